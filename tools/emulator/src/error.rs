@@ -1,0 +1,17 @@
+//! What can go wrong when driving a device.
+
+/// The result of driving a [`Device`](crate::Device).
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Why a device did not do as asked.
+#[derive(Debug, thiserror::Error)]
+#[expect(missing_docs, reason = "the messages say it")]
+pub enum Error {
+    #[error("the device has no database named {0:?}")]
+    NoDatabase(String),
+    #[error(transparent)]
+    Database(#[from] palm_database::Error),
+    /// A failure of a real ROM, or of the program that runs it.
+    #[error("{0}")]
+    Rom(String),
+}
