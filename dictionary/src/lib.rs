@@ -1,0 +1,51 @@
+//! A packed word list that a 68000 searches in place. `docs/dictionary-format.md` describes the bytes.
+//!
+//! A letter is an index into the dictionary's own alphabet, and a word is a slice of letters.
+//!
+//! ```
+//! use dictionary::{Dictionary, builder, english};
+//!
+//! let words = [(english::spell("CAT"), true), (english::spell("CATS"), false)];
+//! let records = builder::build(&english::TILES, "en", words).unwrap();
+//!
+//! let mut dictionary = Dictionary::open(records).unwrap();
+//! nb::block!(dictionary.check()).unwrap();
+//! assert!(dictionary.contains(&english::spell("CAT")));
+//! assert!(!dictionary.contains(&english::spell("CA")));
+//! ```
+
+#![cfg_attr(not(feature = "std"), no_std)]
+#![forbid(unsafe_code)]
+
+#[cfg(feature = "std")]
+pub mod builder;
+mod checksum;
+#[cfg(feature = "std")]
+pub mod english;
+mod graph;
+mod header;
+mod reader;
+mod records;
+mod tile;
+#[cfg(feature = "std")]
+mod words;
+
+pub use graph::Prefix;
+pub use reader::{Dictionary, Error};
+pub use records::Records;
+pub use tile::{CONSONANTS, Tile, VOWELS};
+#[cfg(feature = "std")]
+pub use words::Word;
+
+/// The type of a dictionary's Palm database.
+pub const DATABASE_TYPE: [u8; 4] = *b"Dict";
+/// The creator of a dictionary's Palm database. It is no game's, so deleting a game leaves the dictionaries.
+pub const DATABASE_CREATOR: [u8; 4] = *b"RsWD";
+/// The most letters in an alphabet.
+pub const MAX_LETTERS: usize = 32;
+/// The most letters in a word.
+pub const MAX_WORD_LENGTH: usize = 24;
+/// The most records in a dictionary.
+pub const MAX_RECORDS: usize = 48;
+/// The most bytes in a language's code.
+pub const MAX_LANGUAGE_LENGTH: usize = 8;
