@@ -1,11 +1,96 @@
-//! `cargo palm`: starts `palmgames`.
+//! `cargo palm`: installs what a command needs, then runs the tests or hands over to `palmgames`.
 
+mod install;
+
+use std::env;
+use std::ffi::OsString;
+use std::io::{self, IsTerminal};
 use std::process::{Command, ExitCode};
 
-fn main() -> std::io::Result<ExitCode> {
-    let status = Command::new(env!("CARGO"))
-        .args(["run", "--quiet", "--package", "palmgames", "--"])
-        .args(std::env::args_os().skip(1))
-        .status()?;
+use launcher::{Prerequisite, ROM_VARIABLE, test_roms};
+
+/// These measure or ship the program, so they run an optimised build of it.
+const OPTIMISED_COMMANDS: [&str; 2] = ["bench", "release"];
+/// These run or write the apps.
+const DEVICE_COMMANDS: [&str; 7] = [
+    "bench", "build", "monkey", "play", "release", "size", "test",
+];
+
+fn main() -> ExitCode {
+    let arguments: Vec<OsString> = env::args_os().skip(1).collect();
+    launch(&arguments).unwrap_or_else(|message| {
+        eprintln!("error: {message}");
+        ExitCode::FAILURE
+    })
+}
+
+fn launch(arguments: &[OsString]) -> Result<ExitCode, String> {
+    let command = arguments.first().and_then(|first| first.to_str());
+    let command = command.unwrap_or_default();
+    set_up(command)?;
+    if command == "test" {
+        return test(&arguments[1..]);
+    }
+    let mut cargo = cargo(["run", "--package", "palmgames"]);
+    if OPTIMISED_COMMANDS.contains(&command) {
+        cargo.arg("--release");
+    }
+    // A person wants to see that the first build is under way; a script does not.
+    if !io::stderr().is_terminal() {
+        cargo.arg("--quiet");
+    }
+    run(cargo.arg("--").args(arguments))
+}
+
+fn set_up(command: &str) -> Result<(), String> {
+    if DEVICE_COMMANDS.contains(&command) {
+        Prerequisite::FOR_DEVICE
+            .into_iter()
+            .try_for_each(install::ensure)?;
+        if let Err(advice) = install::ensure(Prerequisite::WindowLibraries) {
+            eprintln!("warning: `play` will have no window: {advice}");
+        }
+    }
+    Ok(())
+}
+
+fn test(arguments: &[OsString]) -> Result<ExitCode, String> {
+    let has_roms = !test_roms().is_empty();
+    install::ensure(Prerequisite::DatabaseReader)?;
+    let mut cargo = cargo(["test", "--workspace"]);
+    if has_roms {
+        install::ensure(Prerequisite::Mame)?;
+        // Each crate's tests run in that crate's folder.
+        let roms = test_roms().into_iter().flat_map(std::path::absolute);
+        let roms = env::join_paths(roms).map_err(|error| format!("{ROM_VARIABLE}: {error}"))?;
+        cargo.env(ROM_VARIABLE, roms);
+    }
+    let outcome = run(cargo.args(arguments))?;
+    if !has_roms {
+        eprintln!(
+            "The games on a real ROM were skipped: set {ROM_VARIABLE} to a ROM file to run them."
+        );
+    }
+    Ok(outcome)
+}
+
+fn cargo<const N: usize>(arguments: [&str; N]) -> Command {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(arguments);
+    // `cargo run` described this package to us. A build script that watches those variables
+    // would see a change, and rebuild, each time the user ran cargo without us.
+    for (name, _) in env::vars_os() {
+        let name = name.to_string_lossy();
+        if name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_") {
+            cargo.env_remove(&*name);
+        }
+    }
+    cargo
+}
+
+fn run(cargo: &mut Command) -> Result<ExitCode, String> {
+    let status = cargo
+        .status()
+        .map_err(|error| format!("cannot run cargo: {error}"))?;
     Ok(ExitCode::from(status.code().unwrap_or(1) as u8))
 }
