@@ -1,0 +1,192 @@
+//! Forms, as `tFRM` resources.
+
+use anyhow::{Context, Result, ensure};
+use embedded_graphics::prelude::{Point, Transform};
+use embedded_graphics::primitives::Rectangle;
+
+use crate::SCREEN_SIZE;
+use crate::block::{Block, rectangle};
+use crate::constants::Module;
+use crate::ids::Ids;
+use crate::object::{EntryKind, Object};
+use crate::source;
+use crate::text::{self, Font, text_width};
+
+const HEADER_SIZE: usize = 68;
+const TABLE_ENTRY_SIZE: usize = 6;
+const WINDOW_FLAGS: u16 = 0x1200;
+const MODAL: u16 = 0x2000;
+const DIALOG_FRAME: u16 = 0x0302;
+const USABLE: u16 = 0x8000;
+const SAVE_BEHIND: u16 = 0x0800;
+
+const TITLE_PADDING: i32 = 6;
+const TITLE_HEIGHT: i32 = 12;
+const HELP_ICON_WIDTH: i32 = 12;
+
+/// A form that has been laid out and checked.
+pub struct Form {
+    pub id: u16,
+    bounds: Rectangle,
+    modal: bool,
+    default_button: u16,
+    objects: Vec<Object>,
+}
+
+impl Form {
+    pub fn lay_out(source: &source::Form, ids: &mut Ids) -> Result<Self> {
+        let mut form = Self {
+            id: ids.fresh()?,
+            bounds: source.dialog.map_or(screen(), rectangle),
+            modal: source.dialog.is_some(),
+            default_button: 0,
+            objects: Vec::new(),
+        };
+        ensure!(
+            encloses(screen(), form.bounds),
+            "it lies outside the screen"
+        );
+        if let Some(title) = &source.title {
+            let title = form.title(title, source.help.is_some());
+            form.add(title.context("title")?)?;
+        }
+        for table in &source.objects {
+            form.add(Object::compile(table, ids)?)?;
+        }
+        if form
+            .objects
+            .iter()
+            .any(|object| object.is(EntryKind::Field))
+        {
+            form.add(form.graffiti_state())?;
+        }
+        if let Some(name) = &source.default {
+            form.default_button = (form.objects.iter())
+                .find(|object| object.name == source.default && object.is(EntryKind::Control))
+                .and_then(|button| button.id)
+                .with_context(|| format!("there is no button {name:?} to be the default"))?;
+        }
+        Ok(form)
+    }
+
+    fn title(&self, title: &str, has_help: bool) -> Result<Object> {
+        let form_width = self.bounds.size.width as i32;
+        // A dialog's title is centred, so the icon takes room from both sides.
+        let room = form_width - TITLE_PADDING - i32::from(has_help) * 2 * HELP_ICON_WIDTH;
+        let title = text::fit(title, Font::Bold, room)?;
+        let tab_width = text_width(Font::Bold, &title) + TITLE_PADDING;
+        let width = if self.modal { form_width } else { tab_width };
+        Ok(Object {
+            description: "the title".into(),
+            bounds: rectangle([0, 0, width, TITLE_HEIGHT]),
+            visible: true,
+            entries: vec![(EntryKind::Title, Block::zeroed(12).then_string(&title))],
+            ..Object::default()
+        })
+    }
+
+    fn graffiti_state(&self) -> Object {
+        let corner = Point::zero() + self.bounds.size;
+        let bounds = rectangle([corner.x - 12, corner.y - 13, 9, 10]);
+        let entry = Block::zeroed(4).point(0, bounds.top_left);
+        Object {
+            description: "the Graffiti indicator".into(),
+            bounds,
+            visible: true,
+            entries: vec![(EntryKind::GraffitiState, entry)],
+            ..Object::default()
+        }
+    }
+
+    fn add(&mut self, object: Object) -> Result<()> {
+        let this = &object.description;
+        ensure!(
+            encloses(self.bounds, self.on_screen(&object).offset(object.frame)),
+            "{this} reaches outside the form"
+        );
+        for other in self
+            .objects
+            .iter()
+            .filter(|other| other.visible && object.visible)
+        {
+            let shared = other.bounds.intersection(&object.bounds);
+            ensure!(
+                shared.is_zero_sized(),
+                "{this} overlaps {}",
+                other.description
+            );
+        }
+        self.objects.push(object);
+        Ok(())
+    }
+
+    fn on_screen(&self, object: &Object) -> Rectangle {
+        let is_area = object.entries.is_empty();
+        let origin = if is_area {
+            Point::zero()
+        } else {
+            self.bounds.top_left
+        };
+        object.bounds.translate(origin)
+    }
+
+    pub fn constants(&self) -> Result<Module> {
+        let mut module = Module::default();
+        module.id("form", "The form itself.", "FormId", self.id)?;
+        for object in &self.objects {
+            let bounds = self.on_screen(object);
+            match (&object.name, object.id) {
+                (Some(name), Some(id)) => {
+                    module.id(
+                        name,
+                        &format!("The {}.", object.description),
+                        "ObjectId",
+                        id,
+                    )?;
+                    module.rectangle(&format!("{name}_bounds"), bounds)?;
+                }
+                (Some(name), None) => module.rectangle(name, bounds)?,
+                (None, _) => {}
+            }
+        }
+        Ok(module)
+    }
+
+    /// The resource, given the ids of its help text and its menu bar, or 0 for none.
+    pub fn into_bytes(self, help: u16, menu_bar: u16) -> Vec<u8> {
+        let if_modal = |bits| if self.modal { bits } else { 0 };
+        let entries: Vec<_> = self
+            .objects
+            .into_iter()
+            .flat_map(|object| object.entries)
+            .collect();
+        let mut head = Block::zeroed(HEADER_SIZE)
+            .word(8, WINDOW_FLAGS | if_modal(MODAL))
+            .rectangle(10, self.bounds)
+            .word(30, if_modal(DIALOG_FRAME))
+            .word(40, self.id)
+            .word(42, USABLE | if_modal(SAVE_BEHIND))
+            .word(56, self.default_button)
+            .word(58, help)
+            .word(60, menu_bar)
+            .word(62, entries.len() as u16);
+        let bodies_start = HEADER_SIZE + entries.len() * TABLE_ENTRY_SIZE;
+        let mut bodies = Vec::new();
+        for (kind, body) in entries {
+            let entry = Block::zeroed(TABLE_ENTRY_SIZE)
+                .byte(0, kind as u8)
+                .pointer(2, bodies_start + bodies.len());
+            head = head.then(&entry.0);
+            bodies.extend(body.padded());
+        }
+        head.then(&bodies).0
+    }
+}
+
+fn screen() -> Rectangle {
+    rectangle([0, 0, SCREEN_SIZE, SCREEN_SIZE])
+}
+
+fn encloses(outer: Rectangle, inner: Rectangle) -> bool {
+    outer.intersection(&inner) == inner
+}

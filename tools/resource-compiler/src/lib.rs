@@ -1,0 +1,95 @@
+//! Compiles the folder `resources/` twice over: into the Palm resources of an app, and into the Rust
+//! constants by which its code names them. `docs/resources.md` describes the source files.
+
+mod alert;
+mod art;
+mod block;
+mod constants;
+mod form;
+mod group;
+mod ids;
+mod menu;
+mod object;
+mod source;
+mod text;
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use palm_database::Resource;
+
+pub use art::pack_sprite;
+pub use text::{Font, LINE_HEIGHT, decode_text, encode_text, text_width};
+
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+const SCREEN_SIZE: i32 = 160;
+
+/// Everything of an app but its code.
+#[derive(Clone, Debug)]
+pub struct App {
+    /// Its label in the launcher, and its database name.
+    pub name: String,
+    /// Its creator id.
+    pub creator: [u8; 4],
+    /// The stack that it asks for, in bytes.
+    pub stack: u32,
+    /// Its forms, menus, alerts, texts, icons, name and version.
+    pub resources: Vec<Resource>,
+}
+
+/// Compiles the app in the folder `app` of `resources_dir`, with the groups that it uses.
+pub fn compile(resources_dir: &Path, app: &str) -> Result<App> {
+    let folder = resources_dir.join(app);
+    let file = folder.join("app.toml");
+    let source: source::App = source::read(&file)?;
+    let groups = group::compile_all(resources_dir)?;
+    let included = |name: &str| name == app || source.uses.iter().any(|used| used == name);
+
+    let mut resources = Vec::new();
+    for name in source.uses.iter().map(String::as_str).chain([app]) {
+        let group = (groups.iter().find(|group| group.name == name))
+            .with_context(|| format!("{}: there is no {name}/ui.toml", file.display()))?;
+        for needed in &group.needs {
+            ensure!(
+                included(needed),
+                "{}: {name} refers to {needed}, which is not in `uses`",
+                file.display()
+            );
+        }
+        resources.extend_from_slice(&group.resources);
+    }
+
+    let large_icon = art::icon(&folder.join("icon.bmp"), art::LARGE_ICON)?;
+    let small_icon = art::icon(&folder.join("icon-small.bmp"), art::SMALL_ICON)?;
+    resources.extend([
+        resource(b"tAIB", 1000, large_icon),
+        resource(b"tAIB", 1001, small_icon),
+        resource(b"tAIN", 1000, block::string(source.name.as_bytes())),
+        resource(b"tver", 1, block::string(VERSION.as_bytes())),
+    ]);
+    Ok(App {
+        name: source.name,
+        creator: source.creator,
+        stack: source.stack,
+        resources,
+    })
+}
+
+/// The Rust source of the module `games::resources`.
+pub fn rust_constants(resources_dir: &Path) -> Result<String> {
+    let mut root = constants::Module::default();
+    root.string("version", "The version of every app.", VERSION)?;
+    for group in group::compile_all(resources_dir)? {
+        let doc = format!("From `resources/{}`.", group.name);
+        root.module(&group.name, &doc, group.constants)?;
+    }
+    Ok(root.into_source())
+}
+
+fn resource(kind: &[u8; 4], id: u16, data: Vec<u8>) -> Resource {
+    Resource {
+        kind: *kind,
+        id,
+        data,
+    }
+}
