@@ -94,7 +94,6 @@ traps! {
     // Drawing
     0xA33E ScrDisplayMode(operation: u8, width: *mut u32, height: *mut u32, depth: *mut u32, colour: *mut u8) -> u16;
     0xA1FD WinSetDrawWindow(window: Opaque) -> Opaque;
-    0xA1FF WinGetActiveWindow() -> Opaque;
     0xA200 WinGetDisplayWindow() -> Opaque;
     0xA226 WinDrawBitmap(bitmap: *const u16, x: i16, y: i16);
     0xA219 WinEraseRectangle(area: *const Rect, corner: u16);
@@ -105,7 +104,6 @@ traps! {
 
     // Time and sound
     0xA0F7 TimGetTicks() -> u32;
-    0xA2E9 SysTicksPerSecond() -> u16;
     0xA0F5 TimGetSeconds() -> u32;
     0xA0FC TimSecondsToDateTime(seconds: u32, date: *mut DateTime);
     0xA266 DateToAscii(month: u8, day: u8, year: u16, format: u8, text: *mut u8);
@@ -116,6 +114,7 @@ traps! {
     0xA012 MemChunkFree(pointer: *mut u8) -> u16;
     0xA021 MemHandleLock(handle: Opaque) -> *mut u8;
     0xA022 MemHandleUnlock(handle: Opaque) -> u16;
+    0xA02B MemHandleFree(handle: Opaque) -> u16;
     0xA02D MemHandleSize(handle: Opaque) -> u32;
 
     // Databases
@@ -128,9 +127,8 @@ traps! {
     0xA04A DmCloseDatabase(database: Opaque) -> u16;
     0xA04F DmNumRecords(database: Opaque) -> u16;
     0xA05B DmQueryRecord(database: Opaque, index: u16) -> Opaque;
-    0xA055 DmNewRecord(database: Opaque, index: *mut u16, size: u32) -> Opaque;
-    0xA05D DmResizeRecord(database: Opaque, index: u16, size: u32) -> Opaque;
-    0xA05E DmReleaseRecord(database: Opaque, index: u16, dirty: u8) -> u16;
+    0xA059 DmNewHandle(database: Opaque, size: u32) -> Opaque;
+    0xA052 DmAttachRecord(database: Opaque, index: *mut u16, record: Opaque, replaced: *mut Opaque) -> u16;
     0xA076 DmWrite(record: *mut u8, offset: u32, source: *const u8, count: u32) -> u16;
     0xA060 DmGet1Resource(kind: u32, id: u16) -> Opaque;
 }
