@@ -1,0 +1,44 @@
+//! The dictionaries that come with the games, from `dictionary/lists/`.
+
+use anyhow::Result;
+
+use crate::{Language, Options, Role, WordList};
+
+const SHORT: &str = include_str!("../../../dictionary/lists/short.txt");
+const LONG: &str = include_str!("../../../dictionary/lists/long.txt");
+const FAMILIAR: &str = include_str!("../../../dictionary/lists/familiar.txt");
+
+/// The notices that must go with every copy of the default dictionaries.
+pub const SCOWL_NOTICES: &str = include_str!("../../../dictionary/lists/SCOWL-NOTICES.txt");
+
+pub struct Supplied {
+    pub file: &'static str,
+    pub name: &'static str,
+    lists: &'static [&'static str],
+}
+
+pub const SUPPLIED: [Supplied; 2] = [
+    Supplied {
+        file: "dictionary.pdb",
+        name: "English",
+        lists: &[SHORT],
+    },
+    Supplied {
+        file: "bogest-words.pdb",
+        name: "English (long words)",
+        lists: &[SHORT, LONG],
+    },
+];
+
+/// The file name and bytes of `dictionary.pdb` and of `bogest-words.pdb`.
+pub fn default_dictionaries() -> Result<Vec<(&'static str, Vec<u8>)>> {
+    let build = |supplied: &Supplied| {
+        let mut list = WordList::new(Options::new(Language::find("en")?));
+        for words in supplied.lists {
+            list.read(Role::Words, words.as_bytes())?;
+        }
+        list.read(Role::Familiar, FAMILIAR.as_bytes())?;
+        Ok((supplied.file, list.build(supplied.name)?.file))
+    };
+    SUPPLIED.iter().map(build).collect()
+}

@@ -1,0 +1,183 @@
+//! Finds the entries in a list's text: one a line, a column of a table, or Hunspell's stems.
+
+mod entry;
+mod table;
+
+use std::num::NonZeroUsize;
+use std::str::FromStr;
+
+use anyhow::{Context, Result};
+
+use table::Table;
+
+/// In order of preference: a definition after a tab may well have commas in it.
+const DELIMITERS: [u8; 5] = *b"\t;|,:";
+
+/// Which part of a table holds the words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Column {
+    /// One column, counted from 1.
+    Number(NonZeroUsize),
+    /// Every cell.
+    All,
+}
+
+impl FromStr for Column {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        if text.eq_ignore_ascii_case("all") {
+            return Ok(Self::All);
+        }
+        text.parse()
+            .map(Self::Number)
+            .context("a column is a number from 1, or all")
+    }
+}
+
+/// A piece of a list.
+pub enum Found<'a> {
+    Entry(&'a str),
+    /// A title, a table's header or its totals.
+    Heading(&'a str),
+}
+
+#[derive(PartialEq)]
+pub enum Layout {
+    Lines,
+    Table,
+    Hunspell,
+}
+
+/// Passes everything in `text` to `take`.
+pub fn read(text: &str, column: Option<Column>, take: &mut dyn FnMut(Found)) -> Result<Layout> {
+    let census = Census::of(text);
+    if census.is_hunspell(text) {
+        read_stems(text, take);
+        return Ok(Layout::Hunspell);
+    }
+    for (delimiter, lines) in DELIMITERS.into_iter().zip(census.delimited) {
+        if lines > 0 && 2 * lines >= census.lines {
+            let table = Table::survey(text, delimiter)?;
+            if table.has_words() {
+                table.read(column, take)?;
+                return Ok(Layout::Table);
+            }
+        }
+    }
+
+    // In a list of counts or ranks the numbers are no part of the entries; in any other, they are.
+    let numbered = 2 * census.numbered > census.lines;
+    let entries = || {
+        lines(text).map(|line| {
+            entry::clean(if numbered {
+                entry::without_numbers(line)
+            } else {
+                line
+            })
+        })
+    };
+    if 2 * census.spaced > census.lines
+        && 2 * entries()
+            .filter(|entry| entry.contains(char::is_whitespace))
+            .count()
+            > census.lines
+    {
+        Table::survey(text, b' ')?.read(column, take)?;
+        return Ok(Layout::Table);
+    }
+    let header = lines(text).take(table::MAX_HEADER_ROWS).position(|line| {
+        numbered
+            && entry::without_numbers(line) == line
+            && line.split_whitespace().any(table::names_words)
+    });
+    for (index, entry) in entries().enumerate() {
+        take(if Some(index) <= header {
+            Found::Heading(entry)
+        } else {
+            Found::Entry(entry)
+        });
+    }
+    Ok(Layout::Lines)
+}
+
+/// The lines that are neither blank nor comments.
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.split('\n')
+        .map(entry::without_comment)
+        .filter(|line| !line.is_empty())
+}
+
+/// How many lines there are of each sort.
+#[derive(Default)]
+struct Census {
+    lines: usize,
+    delimited: [usize; DELIMITERS.len()],
+    spaced: usize,
+    numbered: usize,
+    flagged: usize,
+}
+
+impl Census {
+    fn of(text: &str) -> Self {
+        let mut census = Self::default();
+        for line in lines(text) {
+            census.lines += 1;
+            if entry::is_word(line) {
+                continue;
+            }
+            for (count, delimiter) in census.delimited.iter_mut().zip(DELIMITERS) {
+                *count += usize::from(has_delimiter(line, delimiter));
+            }
+            census.spaced += usize::from(line.contains(char::is_whitespace));
+            census.numbered += usize::from(entry::without_numbers(line) != line);
+            census.flagged += usize::from(
+                line.split_once('/')
+                    .is_some_and(|(stem, _)| entry::is_word(stem)),
+            );
+        }
+        census
+    }
+
+    /// Hunspell's files start with a count, and put a stem's affix flags after a slash.
+    fn is_hunspell(&self, text: &str) -> bool {
+        let counted = lines(text)
+            .next()
+            .is_some_and(|line| line.parse::<u32>().is_ok());
+        self.flagged > 0 && (counted || 2 * self.flagged > self.lines)
+    }
+}
+
+/// Whether `delimiter` is in the line, other than inside a number such as 9,120.
+fn has_delimiter(line: &str, delimiter: u8) -> bool {
+    let bytes = line.as_bytes();
+    let is_digit = |index: usize| bytes.get(index).is_some_and(u8::is_ascii_digit);
+    (0..bytes.len()).any(|index| {
+        bytes[index] == delimiter && !(is_digit(index.wrapping_sub(1)) && is_digit(index + 1))
+    })
+}
+
+fn read_stems(text: &str, take: &mut dyn FnMut(Found)) {
+    // A line that starts with a tab is a comment.
+    let entries = text
+        .split('\n')
+        .filter(|line| !line.starts_with('\t'))
+        .flat_map(lines);
+    for (index, line) in entries.enumerate() {
+        let stem = line.split(['/', '\t']).next().unwrap_or(line);
+        // Morphological fields look like `po:noun`.
+        let stem = match stem
+            .split_once(':')
+            .and_then(|(before, _)| before.rsplit_once(' '))
+        {
+            Some((stem, _)) => stem,
+            None => stem,
+        };
+        let is_count = index == 0 && stem.parse::<u32>().is_ok();
+        take(if is_count {
+            Found::Heading(stem)
+        } else {
+            Found::Entry(stem.trim())
+        });
+    }
+}

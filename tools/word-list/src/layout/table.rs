@@ -1,0 +1,191 @@
+//! Lists with several cells on a line.
+
+use anyhow::{Result, bail, ensure};
+use csv::{ReaderBuilder, StringRecord};
+
+use super::{Column, Found, entry};
+
+/// A header is within this many rows of the top, below any titles.
+pub const MAX_HEADER_ROWS: usize = 6;
+/// Past this, a line is a run of words rather than a row.
+const MAX_COLUMNS: usize = 256;
+
+const WORD_HEADINGS: [&str; 16] = [
+    "word", "words", "headword", "lemma", "term", "entry", "mot", "mots", "wort", "wörter",
+    "palabra", "palabras", "parola", "parole", "woord", "woorden",
+];
+const TOTAL_LABELS: [&str; 6] = ["total", "grand total", "sum", "summe", "totale", "totaal"];
+
+/// Whether a header's cell says that its column holds the words.
+pub fn names_words(cell: &str) -> bool {
+    WORD_HEADINGS.contains(&&*cell.to_lowercase())
+}
+
+#[derive(Clone, Default)]
+struct Tally {
+    words: usize,
+    numbers: usize,
+    example: String,
+}
+
+#[derive(Default)]
+pub struct Table<'a> {
+    text: &'a str,
+    delimiter: u8,
+    rows: usize,
+    /// The rows with more than one cell filled.
+    wide_rows: usize,
+    /// The first of those, and its index: the only row that can be a header.
+    first_wide_row: Option<(usize, Vec<String>)>,
+    columns: Vec<Tally>,
+}
+
+impl<'a> Table<'a> {
+    pub fn survey(text: &'a str, delimiter: u8) -> Result<Self> {
+        let mut table = Self {
+            text,
+            delimiter,
+            ..Self::default()
+        };
+        for_each_row(text, delimiter, |cells| table.tally(cells))?;
+        Ok(table)
+    }
+
+    fn tally(&mut self, cells: &mut dyn Iterator<Item = &str>) {
+        let cells: Vec<&str> = cells.take(MAX_COLUMNS).collect();
+        if self.columns.len() < cells.len() {
+            self.columns.resize(cells.len(), Tally::default());
+        }
+        for (column, &cell) in self.columns.iter_mut().zip(&cells) {
+            column.numbers += usize::from(entry::is_number(cell));
+            // A lone letter is a part of speech or a grade.
+            if entry::is_word(cell) && cell.chars().nth(1).is_some() {
+                column.words += 1;
+                cell.clone_into(&mut column.example);
+            }
+        }
+        if cells.iter().filter(|cell| !cell.is_empty()).count() > 1 {
+            self.wide_rows += 1;
+            let owned = || (self.rows, cells.iter().map(|&cell| cell.into()).collect());
+            self.first_wide_row.get_or_insert_with(owned);
+        }
+        self.rows += 1;
+    }
+
+    pub fn has_words(&self) -> bool {
+        self.wide_rows == 1 || !self.word_columns().is_empty()
+    }
+
+    /// The columns with a word in at least half of the rows below the header.
+    fn word_columns(&self) -> Vec<usize> {
+        let header = self.header();
+        let body = self.rows - header.map_or(0, |(row, _)| row + 1);
+        let heading = |index| header.and_then(|(_, cells)| cells.get(index));
+        (0..self.columns.len())
+            .filter(|&index| {
+                let in_header = heading(index).is_some_and(|cell: &String| entry::is_word(cell));
+                2 * self.columns[index].words.saturating_sub(in_header.into()) >= body
+            })
+            .collect()
+    }
+
+    /// A header has no numbers, and either names the words' column or stands above numbers.
+    fn header(&self) -> Option<(usize, &[String])> {
+        let (row, cells) = self.first_wide_row.as_ref()?;
+        let heads = |(cell, column): (&String, &Tally)| {
+            let above_numbers = !cell.is_empty() && 2 * column.numbers >= self.wide_rows;
+            above_numbers || names_words(cell)
+        };
+        let is_header = *row < MAX_HEADER_ROWS
+            && self.wide_rows > 1
+            && !cells.iter().any(|cell| entry::is_number(cell))
+            && cells.iter().zip(&self.columns).any(heads);
+        is_header.then_some((*row, cells))
+    }
+
+    fn choose(&self, asked: Option<Column>) -> Result<Option<usize>> {
+        let named = self
+            .header()
+            .and_then(|(_, cells)| cells.iter().position(|cell| names_words(cell)));
+        match (asked, named, &self.word_columns()[..]) {
+            (Some(Column::All), ..) => Ok(None),
+            (Some(Column::Number(number)), ..) => {
+                let count = self.columns.len();
+                ensure!(
+                    number.get() <= count,
+                    "it has {count} columns, so no --column {number}"
+                );
+                Ok(Some(number.get() - 1))
+            }
+            (None, ..) if self.wide_rows == 1 => Ok(None),
+            (None, Some(index), _) | (None, None, &[index]) => Ok(Some(index)),
+            (None, None, &[first, second, ..]) => bail!(
+                "there are words in column {} (such as {:?}) and in column {} (such as {:?}). \
+                 Choose with --column {0}, --column {2} or --column all",
+                first + 1,
+                self.columns[first].example,
+                second + 1,
+                self.columns[second].example,
+            ),
+            (None, None, []) => bail!(
+                "no column is mostly words. Choose one with --column 1, or take every word with --column all"
+            ),
+        }
+    }
+
+    pub fn read(&self, asked: Option<Column>, take: &mut dyn FnMut(Found)) -> Result<()> {
+        let column = self.choose(asked)?;
+        let header = self.header().map(|(row, _)| row);
+        let mut row = 0;
+        for_each_row(self.text, self.delimiter, |cells| {
+            let may_be_totals = header.is_some() && row + 1 == self.rows;
+            let chosen = cells.enumerate().filter(|&(index, cell)| {
+                !cell.is_empty() && column.is_none_or(|column| column == index)
+            });
+            for (_, cell) in chosen {
+                let is_heading = Some(row) <= header
+                    || (may_be_totals && TOTAL_LABELS.contains(&&*cell.to_lowercase()));
+                take(if is_heading {
+                    Found::Heading(cell)
+                } else {
+                    Found::Entry(cell)
+                });
+            }
+            row += 1;
+        })
+    }
+}
+
+/// Visits the cleaned cells of each row that is neither empty nor a comment.
+fn for_each_row(
+    text: &str,
+    delimiter: u8,
+    mut visit: impl FnMut(&mut dyn Iterator<Item = &str>),
+) -> Result<()> {
+    if delimiter == b' ' {
+        for line in super::lines(text) {
+            visit(&mut line.split_whitespace().map(entry::clean));
+        }
+        return Ok(());
+    }
+    let quotes_pair_up = text.matches('"').count().is_multiple_of(2);
+    let mut reader = ReaderBuilder::new()
+        .delimiter(delimiter)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(text.as_bytes());
+    let mut record = StringRecord::new();
+    while reader.read_record(&mut record)? {
+        ensure!(
+            quotes_pair_up || !record.as_slice().contains('\n'),
+            "the quote on line {} is never closed",
+            record.position().map_or(1, csv::Position::line)
+        );
+        // A lone `#` heads a column of ranks.
+        let is_comment = record[0].trim() != "#" && record[0].trim_start().starts_with(['#', '/']);
+        if !is_comment && !record.as_slice().trim().is_empty() {
+            visit(&mut record.iter().map(entry::clean));
+        }
+    }
+    Ok(())
+}

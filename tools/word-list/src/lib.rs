@@ -1,0 +1,33 @@
+//! Makes dictionaries from word lists as people save them. `docs/dictionaries.md` is the guide.
+//!
+//! ```
+//! use word_list::{DictionaryFile, Language, Options, Role, WordList};
+//!
+//! let mut list = WordList::new(Options::new(Language::find("es")?));
+//! list.read(Role::Words, "Niño\r\nárbol\r\n".as_bytes())?;
+//! let built = list.build("Mi lista")?;
+//!
+//! let file = DictionaryFile::read(&built.file[..])?;
+//! assert_eq!(file.words().map(|(word, _)| word).collect::<Vec<_>>(), ["arbol", "niño"]);
+//! # anyhow::Ok(())
+//! ```
+
+mod defaults;
+mod file;
+mod language;
+mod layout;
+mod list;
+mod name;
+mod summary;
+mod text;
+mod tiles;
+
+pub use defaults::{SCOWL_NOTICES, default_dictionaries};
+pub use encoding_rs::Encoding;
+pub use file::DictionaryFile;
+pub use language::{Language, Word};
+pub use layout::Column;
+pub use list::{Built, Options, Role, WordList};
+pub use name::{check_custom_name, name_for_file};
+pub use summary::{Reason, Summary};
+pub use text::MAX_INPUT_SIZE;

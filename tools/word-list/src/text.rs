@@ -1,0 +1,56 @@
+//! From the bytes of a list to its text.
+
+use std::io::Read;
+
+use anyhow::{Result, bail, ensure};
+use encoding_rs::Encoding;
+
+/// The largest list, in bytes.
+pub const MAX_INPUT_SIZE: u64 = 64_000_000;
+
+const DOS_END_OF_FILE: char = '\x1A';
+const LINE_ENDS: [char; 6] = ['\r', '\x0B', '\x0C', '\u{85}', '\u{2028}', DOS_END_OF_FILE];
+/// Soft hyphens, zero-width spaces, direction marks, and the byte-order marks of joined files.
+const INVISIBLE: [char; 6] = [
+    '\u{AD}', '\u{200B}', '\u{200E}', '\u{200F}', '\u{2060}', '\u{FEFF}',
+];
+
+pub fn read_limited(input: impl Read) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    input.take(MAX_INPUT_SIZE + 1).read_to_end(&mut bytes)?;
+    ensure!(
+        bytes.len() as u64 <= MAX_INPUT_SIZE,
+        "it is over the limit of {} MB",
+        MAX_INPUT_SIZE / 1_000_000
+    );
+    Ok(bytes)
+}
+
+/// The text, with `\n` for every kind of line end. A byte-order mark overrides `encoding`.
+pub fn decode(bytes: &[u8], encoding: &'static Encoding) -> Result<String> {
+    let (decoded, encoding, malformed) = encoding.decode(bytes);
+    let mut text = decoded.replace("\r\n", "\n");
+    if text.contains(|character| LINE_ENDS.contains(&character) || INVISIBLE.contains(&character)) {
+        text = text.replace(LINE_ENDS, "\n").replace(INVISIBLE, "");
+    }
+
+    let line_of = |character| {
+        1 + text
+            .split('\n')
+            .take_while(|line| !line.contains(character))
+            .count()
+    };
+    if text.contains('\0') || text.starts_with("{\\rtf") {
+        bail!(
+            "it is not plain text. Save it as text or CSV or, if it is UTF-16, \
+             add --encoding utf-16le"
+        );
+    }
+    ensure!(
+        !malformed,
+        "line {} is not {}. Name the file's encoding with --encoding, such as --encoding windows-1252",
+        line_of(char::REPLACEMENT_CHARACTER),
+        encoding.name()
+    );
+    Ok(text)
+}
