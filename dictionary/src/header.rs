@@ -1,6 +1,6 @@
 //! Where each field lies in the first record. Numbers are big-endian.
 
-use crate::{MAX_LANGUAGE_LENGTH, MAX_LETTERS, MAX_WORD_LENGTH};
+use crate::{MAX_LANGUAGE_LENGTH, MAX_LETTERS, MAX_WORD_LENGTH, code};
 
 pub(crate) const SIGNATURE: [u8; 4] = crate::DATABASE_CREATOR;
 pub(crate) const VERSION: u8 = 1;
@@ -13,8 +13,12 @@ pub(crate) const LETTER_COUNT_AT: usize = 10;
 pub(crate) const LANGUAGE_AT: usize = 11;
 pub(crate) const TILES_AT: usize = LANGUAGE_AT + MAX_LANGUAGE_LENGTH;
 pub(crate) const WORD_COUNTS_AT: usize = TILES_AT + 4 * MAX_LETTERS;
-pub(crate) const ROOT_AT: usize = WORD_COUNTS_AT + 4 * MAX_WORD_LENGTH;
-pub(crate) const SIZE: usize = ROOT_AT + 4;
+pub(crate) const FIRST_LETTERS_AT: usize = WORD_COUNTS_AT + 4 * MAX_WORD_LENGTH;
+pub(crate) const SET_CODE_AT: usize = FIRST_LETTERS_AT + 4 * MAX_LETTERS;
+pub(crate) const EDGE_CODE_AT: usize = SET_CODE_AT + code::SIZE;
+pub(crate) const COMMON_EDGE_STARTS_AT: usize = EDGE_CODE_AT + code::SIZE;
+/// The fields of fixed size end here. The common sets follow, then the common edges.
+pub(crate) const SIZE: usize = COMMON_EDGE_STARTS_AT + 2 * MAX_LETTERS;
 
 /// The 32-bit number at `offset`, or 0 if the record is too short.
 pub(crate) fn number(record: &[u8], offset: usize) -> u32 {

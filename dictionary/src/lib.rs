@@ -20,17 +20,19 @@
 #[cfg(feature = "std")]
 pub mod builder;
 mod checksum;
+mod code;
 #[cfg(feature = "std")]
 pub mod english;
 mod graph;
 mod header;
+mod lookup;
 mod reader;
 mod records;
 mod tile;
 #[cfg(feature = "std")]
 mod words;
 
-pub use graph::Prefix;
+pub use graph::{Branches, Graph, Prefix};
 pub use reader::{Dictionary, Error};
 pub use records::Records;
 pub use tile::{CONSONANTS, Tile, VOWELS};

@@ -4,16 +4,17 @@ use rustc_hash::FxHashMap;
 
 use super::list::Entry;
 use crate::MAX_WORD_LENGTH;
+use crate::code::edge;
 
 /// The node with no edges.
 pub(super) const LEAF: u32 = 0;
 
 /// A letter that leads from one node to another.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Edge {
     pub letter: u8,
-    pub word: bool,
-    pub familiar: bool,
+    /// Whether the letter ends a word, and whether that word is familiar.
+    pub marks: u8,
     pub target: u32,
 }
 
@@ -23,7 +24,7 @@ pub(super) struct Dawg {
 }
 
 impl Dawg {
-    pub(super) fn new(entries: &[Entry], keep_marks: bool) -> Self {
+    pub(super) fn new(entries: &[Entry]) -> Self {
         let mut numbers = FxHashMap::<Box<[Edge]>, u32>::default();
         numbers.insert(Box::default(), LEAF);
         // The nodes along the previous word, which may still gain edges.
@@ -47,12 +48,14 @@ impl Dawg {
                     .target = target;
             }
             for (depth, node) in open.iter_mut().enumerate().take(entry.len()).skip(shared) {
-                let word = depth + 1 == entry.len();
-                let familiar = word && keep_marks && entry.is_familiar();
+                let marks = match (depth + 1 == entry.len(), entry.is_familiar()) {
+                    (false, _) => 0,
+                    (true, false) => edge::WORD,
+                    (true, true) => edge::WORD | edge::FAMILIAR,
+                };
                 node.push(Edge {
                     letter: entry.letter(depth),
-                    word,
-                    familiar,
+                    marks,
                     target: LEAF,
                 });
             }
@@ -65,6 +68,15 @@ impl Dawg {
         }
         nodes.push(open[0].as_slice().into());
         Self { nodes }
+    }
+
+    pub(super) fn root(&self) -> &[Edge] {
+        &self.nodes[self.nodes.len() - 1]
+    }
+
+    /// All nodes but the leaf and the root.
+    pub(super) fn inner_nodes(&self) -> &[Box<[Edge]>] {
+        &self.nodes[1..self.nodes.len() - 1]
     }
 
     pub(super) fn edge_count(&self) -> usize {

@@ -1,34 +1,54 @@
-//! Writes the graph as bytes.
+//! Puts the graph into records: its tables in the header, and its stream in pages.
 
+use super::common::Common;
 use super::dawg::Dawg;
+use super::layout::Layout;
 use super::{Error, put};
-use crate::graph::{EDGES_PER_RECORD, FAMILIAR, LAST, WORD};
-use crate::{MAX_RECORDS, header};
+use crate::code::{MARGIN, PAGE, edge};
+use crate::{MAX_RECORDS, Prefix, header};
 
-pub(super) fn append(dawg: &Dawg, records: &mut Vec<Vec<u8>>) -> Result<(), Error> {
-    let mut bytes = vec![0; 4];
-    let mut addresses = vec![0];
-    for node in &dawg.nodes[1..] {
-        addresses.push(bytes.len() as u32 / 4);
-        for (index, edge) in node.iter().enumerate() {
-            let flags = (u32::from(edge.word) * WORD)
-                | (u32::from(edge.familiar) * FAMILIAR)
-                | (u32::from(index + 1 == node.len()) * LAST);
-            bytes.extend(
-                (addresses[edge.target as usize] << 8 | flags | u32::from(edge.letter))
-                    .to_be_bytes(),
-            );
+/// Completes the header in `first`, and gives all the records.
+pub(super) fn records(dawg: &Dawg, mut first: Vec<u8>) -> Result<Vec<Vec<u8>>, Error> {
+    let room = (MAX_RECORDS - 1) * PAGE;
+    // An edge takes at least a bit, so this spares the work on a list that cannot fit.
+    if dawg.edge_count() > 8 * room {
+        return Err(Error::TooLarge);
+    }
+    let common = Common::new(dawg);
+    let layout = Layout::new(dawg, &common);
+    if layout.bytes.len() > room {
+        return Err(Error::TooLarge);
+    }
+
+    for edge in dawg.root() {
+        let prefix = Prefix::new(edge.marks, layout.positions[edge.target as usize]);
+        put(
+            &mut first,
+            header::FIRST_LETTERS_AT + 4 * usize::from(edge.letter),
+            &prefix.0.to_be_bytes(),
+        );
+    }
+    put(&mut first, header::SET_CODE_AT, &layout.set_code.table());
+    put(&mut first, header::EDGE_CODE_AT, &layout.edge_code.table());
+    first.extend(common.sets.iter().flat_map(|letters| letters.to_be_bytes()));
+    for (letter, edges) in common.edges.iter().enumerate() {
+        let start = (first.len() - header::SIZE) as u16;
+        put(
+            &mut first,
+            header::COMMON_EDGE_STARTS_AT + 2 * letter,
+            &start.to_be_bytes(),
+        );
+        for edge in edges {
+            let position =
+                layout.positions[edge.target as usize] % (1 << edge::COMMON_POSITION_BITS);
+            let [_, high, middle, low] = position.to_be_bytes();
+            first.extend([edge.marks | high, middle, low]);
         }
     }
-    put(
-        &mut records[0],
-        header::ROOT_AT,
-        &addresses[addresses.len() - 1].to_be_bytes(),
-    );
-    records.extend(bytes.chunks(4 * EDGES_PER_RECORD as usize).map(Vec::from));
-    if records.len() > MAX_RECORDS {
-        Err(Error::TooLarge)
-    } else {
-        Ok(())
-    }
+
+    let padded = [&[0; MARGIN], &layout.bytes[..]].concat();
+    let pages = (0..layout.bytes.len())
+        .step_by(PAGE)
+        .map(|start| padded[start..padded.len().min(start + MARGIN + PAGE)].to_vec());
+    Ok(std::iter::once(first).chain(pages).collect())
 }

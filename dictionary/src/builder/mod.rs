@@ -1,7 +1,10 @@
 //! Packs a word list into records.
 
+mod common;
 mod dawg;
 mod encode;
+mod huffman;
+mod layout;
 mod list;
 
 use crate::checksum::Checksum;
@@ -52,8 +55,7 @@ pub fn build(
     if entries.is_empty() {
         return Err(Error::NoWords);
     }
-    let mut records = vec![describe(tiles, language, &entries)];
-    encode::append(&Dawg::new(&entries, true), &mut records)?;
+    let mut records = encode::records(&Dawg::new(&entries), describe(tiles, language, &entries))?;
     seal(&mut records);
     Ok(records)
 }
@@ -62,7 +64,7 @@ pub fn build(
 /// 3 for each edge of the minimal graph, or 4 past 131,071 edges.
 pub fn crosswords_size(words: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Result<usize, Error> {
     let entries = list::sorted(words.into_iter().map(|word| (word, false)), MAX_LETTERS)?;
-    let edges = Dawg::new(&entries, false).edge_count();
+    let edges = Dawg::new(&entries).edge_count();
     Ok(edges * if edges < 1 << 17 { 3 } else { 4 })
 }
 
