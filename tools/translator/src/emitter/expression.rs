@@ -1,0 +1,162 @@
+//! Values and computations as C expressions. Each binds as tightly as a cast, so it can be used as
+//! an operand without further parentheses.
+
+use std::collections::HashMap;
+
+use super::join;
+use super::names::Names;
+use crate::ir::{Binary, Expression, Function, Operand, Sign, Value};
+use crate::types::{Type, container, mask};
+
+/// What names mean at one place in the module.
+pub struct Scope<'a> {
+    pub names: &'a Names<'a>,
+    /// A number for each parameter, result and label.
+    locals: HashMap<&'a str, usize>,
+}
+
+impl<'a> Scope<'a> {
+    pub fn global(names: &'a Names) -> Self {
+        Scope {
+            names,
+            locals: HashMap::new(),
+        }
+    }
+
+    pub fn of(names: &'a Names, function: &'a Function) -> Self {
+        let parameters = function.parameters.iter().map(|(_, name)| name);
+        let labels = function.blocks.iter().map(|block| &block.label);
+        let results = function
+            .instructions()
+            .filter_map(|instruction| instruction.result.as_ref());
+        let locals = parameters
+            .chain(labels)
+            .chain(results)
+            .map(String::as_str)
+            .zip(0..)
+            .collect();
+        Scope { names, locals }
+    }
+
+    /// An undefined name is passed on, for gcc to report.
+    pub fn local(&self, name: &str) -> String {
+        self.locals.get(name).map_or_else(
+            || format!("undefined_{name}"),
+            |number| format!("v{number}"),
+        )
+    }
+
+    pub fn value(&self, operand: &Operand) -> String {
+        let ty = self.names.ty(&operand.ty);
+        match &operand.value {
+            Value::Local(name) => self.local(name),
+            Value::Global(name) => format!("(ptr)&{}", self.names.symbol(name)),
+            Value::Int(value) => format!("({ty}){value}u"),
+            Value::Zero if operand.ty.is_scalar() => format!("({ty})0"),
+            Value::Zero => format!("({ty}){{}}"),
+            Value::Bytes(bytes) => format!("({ty}){{{}}}", join(bytes, ", ")),
+            Value::Aggregate(members) => format!("({ty}){{{}}}", self.values(members)),
+            Value::Expression(expression) => self.expression(&operand.ty, expression),
+        }
+    }
+
+    pub fn values(&self, operands: &[Operand]) -> String {
+        join(operands.iter().map(|operand| self.value(operand)), ", ")
+    }
+
+    /// A scalar as a C integer of the given sign.
+    pub fn integer(&self, sign: Sign, operand: &Operand) -> String {
+        let (value, bits) = (self.value(operand), operand.ty.bits());
+        let width = container(bits);
+        match (sign, width - bits) {
+            (Sign::Unsigned, _) if operand.ty == Type::Pointer => format!("(u32){value}"),
+            (Sign::Unsigned, _) => value,
+            (Sign::Signed, 0) => format!("(s{width}){value}"),
+            (Sign::Signed, _) if bits == 1 => format!("(s8)-{value}"),
+            (Sign::Signed, spare) => {
+                format!("(s{width})((s{width})({value} << {spare}) >> {spare})")
+            }
+        }
+    }
+
+    pub fn expression(&self, ty: &Type, expression: &Expression) -> String {
+        match expression {
+            Expression::Binary(operator, left, right) => {
+                wrap(ty, &self.binary(*operator, left, right))
+            }
+            Expression::Compare(sign, operator, left, right) => {
+                format!(
+                    "({} {operator} {})",
+                    self.integer(*sign, left),
+                    self.integer(*sign, right)
+                )
+            }
+            Expression::Convert(sign, from) => wrap(ty, &self.integer(*sign, from)),
+            Expression::Copy(value) => self.value(value),
+            Expression::Select(condition, yes, no) => {
+                format!(
+                    "({} ? {} : {})",
+                    self.value(condition),
+                    self.value(yes),
+                    self.value(no)
+                )
+            }
+            Expression::Address {
+                base,
+                indices,
+                offset,
+            } => {
+                let scaled = |(index, stride): &(Operand, u32)| {
+                    format!(" + (s32){} * {stride}", self.integer(Sign::Signed, index))
+                };
+                format!(
+                    "({}{} + {offset})",
+                    self.value(base),
+                    join(indices.iter().map(scaled), "")
+                )
+            }
+            Expression::Extract(whole, path) => format!("({}){}", self.value(whole), fields(path)),
+            Expression::Insert(whole, part, path) => format!(
+                "({{ {} whole = {}; whole{} = {}; whole; }})",
+                self.names.ty(ty),
+                self.value(whole),
+                fields(path),
+                self.value(part)
+            ),
+        }
+    }
+
+    fn binary(&self, operator: Binary, left: &Operand, right: &Operand) -> String {
+        let (symbol, sign) = match operator {
+            Binary::Add => ("+", Sign::Unsigned),
+            Binary::Subtract => ("-", Sign::Unsigned),
+            Binary::Multiply => ("*", Sign::Unsigned),
+            Binary::Divide(sign) => ("/", sign),
+            Binary::Remainder(sign) => ("%", sign),
+            Binary::And => ("&", Sign::Unsigned),
+            Binary::Or => ("|", Sign::Unsigned),
+            Binary::Xor => ("^", Sign::Unsigned),
+            Binary::ShiftLeft => ("<<", Sign::Unsigned),
+            Binary::ShiftRight(sign) => (">>", sign),
+        };
+        format!(
+            "{} {symbol} {}",
+            self.integer(sign, left),
+            self.integer(sign, right)
+        )
+    }
+}
+
+/// Any C integer expression, cut down to a scalar type.
+pub fn wrap(ty: &Type, integer: &str) -> String {
+    let (bits, width) = (ty.bits(), container(ty.bits()));
+    match ty {
+        Type::Pointer => format!("(ptr)(u32)({integer})"),
+        _ if bits == width => format!("(u{width})({integer})"),
+        _ => format!("(u{width})((u{width})({integer}) & {:#x})", mask(bits)),
+    }
+}
+
+fn fields(path: &[usize]) -> String {
+    path.iter().map(|index| format!(".f{index}")).collect()
+}

@@ -1,0 +1,193 @@
+//! Functions: a C variable for each value, and a label for each block.
+
+use std::collections::HashMap;
+
+use super::expression::Scope;
+use super::join;
+use super::names::Names;
+use crate::ir::{Function, Instruction, Operand, Operation, Value};
+use crate::types::Type;
+
+pub fn prototype(names: &Names, function: &Function) -> String {
+    let signature = signature(names, function);
+    if function.blocks.is_empty() {
+        format!(
+            "#ifndef {}\n{signature};\n#endif\n",
+            names.symbol(&function.name)
+        )
+    } else {
+        format!("{signature};\n")
+    }
+}
+
+fn signature(names: &Names, function: &Function) -> String {
+    let parameters = function
+        .parameters
+        .iter()
+        .enumerate()
+        .map(|(index, (ty, _))| format!("{} v{index}", names.ty(ty)));
+    format!(
+        "{}{}{} {}({})",
+        if function.internal { "static " } else { "" },
+        join(
+            function
+                .attributes
+                .iter()
+                .map(|name| format!("__attribute__(({name})) ")),
+            ""
+        ),
+        names.ty(&function.result),
+        names.symbol(&function.name),
+        parameter_list(parameters),
+    )
+}
+
+fn parameter_list(parameters: impl ExactSizeIterator<Item = String>) -> String {
+    if parameters.len() == 0 {
+        "void".into()
+    } else {
+        join(parameters, ", ")
+    }
+}
+
+pub fn definition(names: &Names, function: &Function) -> String {
+    let body = Body::new(names, function);
+    let mut lines = vec![format!("\n{} {{", signature(names, function))];
+    lines.extend(
+        function
+            .instructions()
+            .filter_map(|instruction| body.declaration(instruction)),
+    );
+    for block in &function.blocks {
+        lines.push(format!("{}:", body.scope.local(&block.label)));
+        lines.extend(
+            block
+                .instructions
+                .iter()
+                .filter_map(|instruction| body.statement(&block.label, instruction)),
+        );
+    }
+    lines.join("\n  ") + "\n}\n"
+}
+
+struct Body<'a> {
+    scope: Scope<'a>,
+    /// The assignments to make on the way from one block to another. The phis of a block take their
+    /// values all at once, so each passes through a variable of its own.
+    edges: HashMap<(&'a str, &'a str), String>,
+}
+
+impl<'a> Body<'a> {
+    fn new(names: &'a Names, function: &'a Function) -> Self {
+        let scope = Scope::of(names, function);
+        let mut edges = HashMap::<_, String>::new();
+        for block in &function.blocks {
+            for instruction in &block.instructions {
+                if let (Some(result), Operation::Phi(sources)) =
+                    (&instruction.result, &instruction.operation)
+                {
+                    for (value, from) in sources {
+                        let assignment =
+                            format!("next_{} = {}; ", scope.local(result), scope.value(value));
+                        edges
+                            .entry((from.as_str(), block.label.as_str()))
+                            .or_default()
+                            .push_str(&assignment);
+                    }
+                }
+            }
+        }
+        Body { scope, edges }
+    }
+
+    fn declaration(&self, instruction: &Instruction) -> Option<String> {
+        let name = self.scope.local(instruction.result.as_ref()?);
+        let ty = self.scope.names.ty(&instruction.ty);
+        Some(match instruction.operation {
+            Operation::Alloca { size } => format!("u8 {name}[{size}] __attribute__((aligned(2)));"),
+            Operation::Phi(_) => format!("{ty} {name}; {ty} next_{name};"),
+            _ => format!("{ty} {name};"),
+        })
+    }
+
+    fn statement(&self, block: &str, instruction: &Instruction) -> Option<String> {
+        let Instruction {
+            result,
+            ty,
+            operation,
+        } = instruction;
+        let scope = &self.scope;
+        let result = result.as_ref().map(|name| scope.local(name));
+        let jump = |to: &str| {
+            let assignments = self.edges.get(&(block, to)).map_or("", String::as_str);
+            format!("{{ {assignments}goto {}; }}", scope.local(to))
+        };
+        let code = match operation {
+            Operation::Alloca { .. } => return None,
+            Operation::Compute(expression) => scope.expression(ty, expression),
+            Operation::Phi(_) => format!("next_{}", result.as_ref()?),
+            Operation::Load(access) => scope.load(ty, access),
+            Operation::Store(value, access) => scope.store(value, access),
+            Operation::Call(callee, arguments) => self.call(ty, callee, arguments),
+            Operation::Intrinsic {
+                intrinsic,
+                arguments,
+                alignment,
+            } => scope.intrinsic(ty, *intrinsic, arguments, *alignment)?,
+            Operation::Barrier(inputs) => {
+                let inputs = inputs
+                    .iter()
+                    .map(|input| format!("\"g\"({})", scope.value(input)));
+                format!(
+                    "__asm__ volatile(\"\" :: {} : \"memory\")",
+                    join(inputs, ", ")
+                )
+            }
+            Operation::Return(value) => format!("return {}", scope.values(value.as_slice())),
+            Operation::Jump(to) => jump(to),
+            Operation::Branch(condition, yes, no) => format!(
+                "if ({}) {} else {}",
+                scope.value(condition),
+                jump(yes),
+                jump(no)
+            ),
+            Operation::Switch {
+                value,
+                default,
+                cases,
+            } => {
+                let cases = cases
+                    .iter()
+                    .map(|(case, to)| format!("case {}: {} ", scope.value(case), jump(to)));
+                format!(
+                    "switch ({}) {{ {}default: {} }}",
+                    scope.value(value),
+                    join(cases, ""),
+                    jump(default)
+                )
+            }
+            Operation::Unreachable => "__builtin_unreachable()".into(),
+        };
+        Some(match result {
+            Some(name) => format!("{name} = {code};"),
+            None => format!("{code};"),
+        })
+    }
+
+    fn call(&self, result: &Type, callee: &Operand, arguments: &[Operand]) -> String {
+        let names = self.scope.names;
+        let function = match &callee.value {
+            Value::Global(name) => names.symbol(name).to_owned(),
+            _ => {
+                let parameters =
+                    parameter_list(arguments.iter().map(|argument| names.ty(&argument.ty)));
+                format!(
+                    "(({} (*)({parameters})){})",
+                    names.ty(result),
+                    self.scope.value(callee)
+                )
+            }
+        };
+        format!("{function}({})", self.scope.values(arguments))
+    }
+}

@@ -1,0 +1,118 @@
+//! C names for symbols and types.
+
+use std::cell::RefCell;
+use std::collections::{HashMap, HashSet};
+
+use super::join;
+use crate::demangle;
+use crate::ir::Module;
+use crate::types::{Type, container};
+
+/// Keeps a deeply generic function's symbol readable.
+const LONGEST_SYMBOL: usize = 120;
+
+pub struct Names<'a> {
+    symbols: HashMap<&'a str, String>,
+    /// Aggregates that are used as values, members before what holds them.
+    aggregates: RefCell<Vec<(Type, String)>>,
+}
+
+impl<'a> Names<'a> {
+    pub fn new(module: &'a Module) -> Self {
+        let functions = module
+            .functions
+            .iter()
+            .map(|function| (&function.name, function.internal));
+        let variables = module
+            .variables
+            .iter()
+            .map(|variable| (&variable.name, variable.internal));
+        let aliases = module.aliases.iter().map(|alias| (&alias.name, false));
+        let mut symbols = HashMap::new();
+        let mut taken = HashSet::new();
+        for (name, internal) in functions.chain(variables).chain(aliases) {
+            let mut symbol = name.clone();
+            if internal || !name.chars().all(is_identifier_character) {
+                let stem = readable(name);
+                symbol = stem.clone();
+                let mut copy = 1;
+                while !taken.insert(symbol.clone()) {
+                    copy += 1;
+                    symbol = format!("{stem}_{copy}");
+                }
+            }
+            symbols.insert(name.as_str(), symbol);
+        }
+        Names {
+            symbols,
+            aggregates: RefCell::default(),
+        }
+    }
+
+    /// An undeclared name is passed on, for gcc to report.
+    pub fn symbol<'n>(&'n self, name: &'n str) -> &'n str {
+        self.symbols.get(name).map_or(name, String::as_str)
+    }
+
+    pub fn ty(&self, ty: &Type) -> String {
+        let members: Vec<&Type> = match ty {
+            Type::Void => return "void".into(),
+            Type::Pointer => return "ptr".into(),
+            Type::Int(bits) => return format!("u{}", container(*bits)),
+            Type::Array(length, element) => vec![element; *length as usize],
+            Type::Struct { fields, .. } => fields.iter().collect(),
+        };
+        let fields = join(
+            members
+                .iter()
+                .enumerate()
+                .map(|(index, ty)| format!("{} f{index};", self.ty(ty))),
+            " ",
+        );
+        let mut aggregates = self.aggregates.borrow_mut();
+        let index = aggregates
+            .iter()
+            .position(|(known, _)| known == ty)
+            .unwrap_or_else(|| {
+                aggregates.push((ty.clone(), fields));
+                aggregates.len() - 1
+            });
+        format!("tuple{index}")
+    }
+
+    /// Defines every aggregate that has been named so far.
+    pub fn typedefs(&self) -> String {
+        let aggregates = self.aggregates.borrow();
+        let typedef = |(index, (_, fields)): (usize, &(Type, String))| {
+            format!("typedef struct {{ {fields} }} tuple{index};\n")
+        };
+        aggregates.iter().enumerate().map(typedef).collect()
+    }
+}
+
+fn is_identifier_character(character: char) -> bool {
+    character.is_ascii_alphanumeric() || character == '_'
+}
+
+/// `<games::Grid as Draw>::draw` becomes `games__Grid_as_Draw__draw`.
+fn readable(name: &str) -> String {
+    let path = demangle(name);
+    let segments = path.split("::").map(|segment| {
+        join(
+            segment
+                .split(|c| !is_identifier_character(c))
+                .filter(|word| !word.is_empty()),
+            "_",
+        )
+    });
+    let mut symbol = join(segments, "__");
+    if symbol.len() > LONGEST_SYMBOL {
+        symbol.replace_range(LONGEST_SYMBOL / 2..symbol.len() - LONGEST_SYMBOL / 2, "___");
+    }
+    // Without a path it could be a C keyword, a local or a number.
+    if path.contains("::") {
+        symbol
+    } else {
+        format!("local__{symbol}")
+    }
+}

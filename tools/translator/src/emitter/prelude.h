@@ -1,0 +1,46 @@
+/* Translated from LLVM IR. An integer lives in the smallest of these that holds it, with the
+   spare bits clear. */
+typedef unsigned char u8, *ptr;
+typedef unsigned short u16;
+typedef unsigned long u32;
+typedef unsigned long long u64;
+typedef signed char s8;
+typedef short s16;
+typedef long s32;
+typedef long long s64;
+
+#ifndef abort
+__attribute__((noreturn)) void abort(void);
+#endif
+
+#define memcpy memcpy
+#define memmove memmove
+#define memset memset
+ptr memcpy(ptr, ptr, u32), memmove(ptr, ptr, u32), memset(ptr, u32, u32);
+
+/* The 68000 has no instructions that count or reverse bits. */
+#define BIT_FUNCTIONS(N) \
+  static inline u8 count_ones##N(u##N x) { \
+    u8 count = 0; \
+    for (; x; x &= x - 1) count++; \
+    return count; \
+  } \
+  static inline u8 bit_length##N(u##N x) { \
+    u8 length = 0; \
+    for (; x; x >>= 1) length++; \
+    return length; \
+  } \
+  static inline u8 trailing_zeros##N(u##N x, u8 width) { \
+    if (!x) return width; \
+    u8 count = 0; \
+    for (; !(u8)x; x >>= 8) count += 8; \
+    for (u8 low = x; !(low & 1); low >>= 1) count++; \
+    return count; \
+  } \
+  static inline u##N reverse_bits##N(u##N x, u8 width) { \
+    u##N reversed = 0; \
+    for (; width; width--, x >>= 1) reversed = reversed << 1 | (x & 1); \
+    return reversed; \
+  }
+BIT_FUNCTIONS(8) BIT_FUNCTIONS(16) BIT_FUNCTIONS(32) BIT_FUNCTIONS(64)
+

@@ -1,0 +1,96 @@
+//! Types and values.
+
+use super::cursor::{Cursor, Parsed, unexpected};
+use crate::ir::{Operand, Value};
+use crate::lexer::{Token, unescape};
+use crate::types::{Type, mask};
+
+impl Cursor<'_> {
+    pub fn ty(&mut self) -> Parsed<Type> {
+        let token = self.next();
+        let unsupported = || format!("{token} is not a supported type");
+        Ok(match token {
+            Token::Word("void") => Type::Void,
+            Token::Word("ptr") => Type::Pointer,
+            Token::Word("[") => {
+                let length = self.number()?;
+                self.expect("x")?;
+                let element = self.ty()?;
+                self.expect("]")?;
+                Type::Array(length, Box::new(element))
+            }
+            Token::Word("{") => Type::Struct {
+                fields: self.list("}", Self::ty)?,
+                packed: false,
+            },
+            Token::Word("<") if self.eat("{") => {
+                let fields = self.list("}", Self::ty)?;
+                self.expect(">")?;
+                Type::Struct {
+                    fields,
+                    packed: true,
+                }
+            }
+            Token::Word("<") => return Err("vectors are not supported".into()),
+            Token::Word(word) => match word.strip_prefix('i').map(str::parse) {
+                Some(Ok(bits @ 1..=64)) => Type::Int(bits),
+                _ => return Err(unsupported()),
+            },
+            Token::Local(name) => {
+                let rest = self.definitions.types.get(name).ok_or_else(unsupported)?;
+                Cursor { rest, ..*self }.ty()?
+            }
+            _ => return unexpected(token, "a type"),
+        })
+    }
+
+    /// A type, then a value of that type.
+    pub fn operand(&mut self) -> Parsed<Operand> {
+        Ok(self.aligned_operand()?.0)
+    }
+
+    /// An operand, and the alignment that its attributes promise.
+    pub fn aligned_operand(&mut self) -> Parsed<(Operand, u32)> {
+        let ty = self.ty()?;
+        let alignment = self.attributes()?;
+        Ok((self.value(&ty)?, alignment))
+    }
+
+    /// A comma, then an operand.
+    pub fn next_operand(&mut self) -> Parsed<Operand> {
+        self.expect(",")?;
+        self.operand()
+    }
+
+    pub fn value(&mut self, ty: &Type) -> Parsed<Operand> {
+        let token = self.next();
+        let value = match token {
+            Token::Local(name) => Value::Local(name.into()),
+            Token::Global(name) => Value::Global(name.into()),
+            Token::Word("true") => Value::Int(1),
+            Token::Word("false" | "null" | "zeroinitializer" | "undef" | "poison") => Value::Zero,
+            Token::Word("[") => Value::Aggregate(self.list("]", Self::operand)?),
+            Token::Word("{") => Value::Aggregate(self.list("}", Self::operand)?),
+            Token::Word("<") => {
+                let packed = self.value(ty)?;
+                self.expect(">")?;
+                packed.value
+            }
+            Token::Word("c") => match self.next() {
+                Token::Quoted(text) => {
+                    Value::Bytes(unescape(text).ok_or("a bad escape in a string")?)
+                }
+                other => return unexpected(other, "a string"),
+            },
+            Token::Word(word) => match (word.parse::<i128>(), ty) {
+                (Ok(number), Type::Int(bits)) => Value::Int(number as u64 & mask(*bits)),
+                _ => Value::Expression(Box::new(self.constant_expression(word)?)),
+            },
+            _ => return unexpected(token, "a value"),
+        };
+        Ok(Operand {
+            ty: ty.clone(),
+            value,
+        })
+    }
+}
