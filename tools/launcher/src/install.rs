@@ -10,7 +10,10 @@ pub fn ensure(prerequisite: Prerequisite) -> Result<(), String> {
     if prerequisite.is_present() {
         return Ok(());
     }
-    eprintln!("Installing {}, which this machine lacks.", prerequisite.name());
+    eprintln!(
+        "Installing {}, which this machine lacks.",
+        prerequisite.name()
+    );
     for command in commands(prerequisite) {
         run(&command);
     }

@@ -52,7 +52,10 @@ impl Prerequisite {
             // Only Debian's are looked for. macOS needs none, and any other desktop has them.
             Self::WindowLibraries => {
                 find_program("dpkg-query").is_none()
-                    || self.debian_packages().iter().all(|&name| is_installed(name))
+                    || self
+                        .debian_packages()
+                        .iter()
+                        .all(|&name| is_installed(name))
             }
             Self::DatabaseReader => output_of("perl", &["-MPalm::PDB", "-e", ""]).is_some(),
             Self::Mame => find_program("mame").is_some(),

@@ -12,9 +12,7 @@ use launcher::{Prerequisite, ROM_VARIABLE, test_roms};
 /// These measure or ship the program, so they run an optimised build of it.
 const OPTIMISED_COMMANDS: [&str; 2] = ["bench", "release"];
 /// These run or write the apps.
-const DEVICE_COMMANDS: [&str; 7] = [
-    "bench", "build", "monkey", "play", "release", "size", "test",
-];
+const DEVICE_COMMANDS: [&str; 6] = ["bench", "build", "monkey", "play", "release", "test"];
 
 fn main() -> ExitCode {
     let arguments: Vec<OsString> = env::args_os().skip(1).collect();

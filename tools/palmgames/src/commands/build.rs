@@ -3,12 +3,19 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use device_files::Edition;
 
 use crate::output;
 
 /// Write the files to install on a Palm
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  palmgames build
+  palmgames build --demo -o demo")]
 pub struct Build {
+    /// Write the demo edition of WordTris
+    #[arg(long)]
+    demo: bool,
     /// The folder to write them to
     #[arg(short, long, value_name = "FOLDER", default_value = "dist")]
     output: PathBuf,
@@ -16,11 +23,15 @@ pub struct Build {
 
 impl Build {
     pub fn run(self) -> Result<()> {
-        let files: [(&str, &[u8]); 0] = [];
-        for (name, bytes) in files {
+        let edition = if self.demo {
+            Edition::Demo
+        } else {
+            Edition::Full
+        };
+        for (name, bytes) in device_files::all(edition)? {
             let path = self.output.join(name);
-            output::write_file(&path, bytes)?;
-            output::print_lines([path.display()])?;
+            output::write_file(&path, &bytes)?;
+            output::print_lines([format!("{} ({} bytes)", path.display(), bytes.len())])?;
         }
         Ok(())
     }

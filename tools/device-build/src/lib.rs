@@ -1,0 +1,142 @@
+//! Builds an app for the device: Rust to LLVM IR, IR to C, C through gcc, checks, and a `.prc`.
+//! `docs/building.md` describes each step.
+
+mod check;
+mod gcc;
+mod image;
+mod instructions;
+mod package;
+mod rustc;
+mod shorten;
+mod system_calls;
+
+use std::cmp::Reverse;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use launcher::Prerequisite;
+
+pub use image::{Image, Place, Symbol};
+pub use package::package;
+
+/// Which build of an app.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edition {
+    /// The whole game.
+    Full,
+    /// With the `demo` feature.
+    Demo,
+}
+
+/// A built app.
+pub struct App {
+    /// The file to install.
+    pub prc: Vec<u8>,
+    /// Its code and symbols, for a size map or a profile.
+    pub image: Image,
+}
+
+/// Builds from the sources that this crate was itself compiled from.
+pub struct Builder {
+    root: &'static Path,
+    work: PathBuf,
+}
+
+impl Builder {
+    /// A builder that works in `target/device`, unless a tool is missing.
+    pub fn new() -> Result<Self> {
+        Self::working_in(&root().join("target/device"))
+    }
+
+    /// A builder that keeps its intermediate files in `work`, unless a tool is missing.
+    pub fn working_in(work: &Path) -> Result<Self> {
+        for prerequisite in Prerequisite::FOR_DEVICE {
+            ensure!(prerequisite.is_present(), prerequisite.advice());
+        }
+        Ok(Self {
+            root: root(),
+            work: std::path::absolute(work)?,
+        })
+    }
+
+    /// Builds `palm/apps/NAME.rs` with `resources/NAME`.
+    pub fn app(&self, name: &str, edition: Edition) -> Result<App> {
+        let (label, features) = match edition {
+            Edition::Full => (name.to_owned(), "device"),
+            Edition::Demo => (format!("{name}-demo"), "device,demo"),
+        };
+        let build = || -> Result<App> {
+            let selection = ["-p", "palm", "--example", name, "--features", features];
+            let c = translator::translate(&self.llvm_ir(&label, &selection)?)?;
+            let image = self.link(&label, &c)?;
+            let resources = resource_compiler::compile(&self.root.join("resources"), name)?;
+            let prc = package(&image, resources)?;
+            Ok(App { prc, image })
+        };
+        build().with_context(|| format!("cannot build {label}"))
+    }
+
+    /// Compiles the static library that the cargo arguments in `selection` pick.
+    /// `label` names the folder for its files.
+    pub fn llvm_ir(&self, label: &str, selection: &[&str]) -> Result<String> {
+        let (folder, _lock) = self.folder(label)?;
+        let ir = folder.join("app.ll");
+        rustc::compile(self.root, selection, &self.work.join("cargo"), &ir)
+    }
+
+    /// Compiles C that defines `palm_main`, links it, and checks that a Palm III can run the result.
+    pub fn link(&self, label: &str, c: &str) -> Result<Image> {
+        let (folder, _lock) = self.folder(label)?;
+        let image = gcc::build(&self.root.join("palm"), &folder, c)?;
+        fs::write(folder.join("sizes.txt"), size_map(&image))?;
+        check::check(&image)?;
+        Ok(image)
+    }
+
+    /// Tests build side by side, so a folder comes with a lock.
+    fn folder(&self, label: &str) -> Result<(PathBuf, File)> {
+        let folder = self.work.join(label);
+        let lock = fs::create_dir_all(&folder)
+            .and_then(|()| File::create(folder.join("lock")))
+            .with_context(|| format!("cannot write to {}", folder.display()))?;
+        lock.lock()?;
+        Ok((folder, lock))
+    }
+}
+
+/// The top of the source tree.
+pub fn root() -> &'static Path {
+    let here = Path::new(env!("CARGO_MANIFEST_DIR"));
+    here.ancestors().nth(2).expect("this crate is in tools/")
+}
+
+/// The names of the apps in `palm/apps`, sorted.
+pub fn app_names() -> Result<Vec<String>> {
+    let files = files_in(&root().join("palm/apps"), "rs")?;
+    let stems = files.iter().filter_map(|file| file.file_stem()?.to_str());
+    Ok(stems.map(str::to_owned).collect())
+}
+
+fn files_in(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
+    let mut paths: Vec<PathBuf> = fs::read_dir(folder)
+        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect())
+        .with_context(|| format!("cannot read {}", folder.display()))?;
+    paths.retain(|path| path.extension().is_some_and(|found| found == extension));
+    paths.sort();
+    Ok(paths)
+}
+
+fn size_map(image: &Image) -> String {
+    let mut symbols: Vec<_> = image.symbols.iter().collect();
+    symbols.sort_by_key(|symbol| Reverse(symbol.size));
+    let line = |symbol: &Symbol| {
+        let part = match symbol.place {
+            Place::Code(offset) if offset < image.instructions_end => "code",
+            Place::Code(_) => "constant",
+            Place::Globals(_) => "global",
+        };
+        format!("{:6} {part:8} {}\n", symbol.size, symbol.name)
+    };
+    symbols.into_iter().map(line).collect()
+}

@@ -1,0 +1,18 @@
+/* What the generated definitions of the system calls share. */
+
+#define INLINE static inline __attribute__((always_inline))
+
+/* The system changes these, D2 among them. As outputs rather than clobbers, they can carry arguments. */
+#define SCRATCH_REGISTERS \
+  register unsigned long d0 __asm__("d0"), d1 __asm__("d1"), d2 __asm__("d2"); \
+  register void *a0 __asm__("a0"), *a1 __asm__("a1")
+#define SCRATCH_OUTPUTS "=d"(d0), "=d"(d1), "=d"(d2), "=a"(a0), "=a"(a1)
+
+__asm__(
+  ".macro palm_push size, value\n"
+  "  .ifc \\value,#0\n"
+  "    clr.\\size -(%sp)\n"
+  "  .else\n"
+  "    move.\\size \\value, -(%sp)\n"
+  "  .endif\n"
+  ".endm");
