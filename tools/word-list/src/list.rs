@@ -72,7 +72,7 @@ pub struct WordList {
     familiar: Vec<Word>,
     summary: Summary,
     accented: usize,
-    has_stems: bool,
+    layouts: Vec<Layout>,
 }
 
 /// A dictionary, and how it came about.
@@ -96,7 +96,7 @@ impl WordList {
             familiar: Vec::new(),
             summary: Summary::default(),
             accented: 0,
-            has_stems: false,
+            layouts: Vec::new(),
         }
     }
 
@@ -126,7 +126,7 @@ impl WordList {
             ensure!(unreadable.total() == 0, "no word is left.\n{unreadable}");
             ensure!(role == Role::Excluded, "it has no words");
         }
-        self.has_stems |= role == Role::Words && layout == Layout::Hunspell;
+        self.layouts.extend((role == Role::Words).then_some(layout));
         Ok(())
     }
 
@@ -211,7 +211,11 @@ impl WordList {
         let grid_lengths = Options::DEFAULT_MIN_LENGTH.into()..=LONGEST_GRID_WORD;
         let warnings = [
             (
-                self.has_stems,
+                self.layouts.contains(&Layout::WordsInOtherColumns),
+                "only the column that is mostly words was read. --column all takes every cell",
+            ),
+            (
+                self.layouts.contains(&Layout::Hunspell),
                 "a Hunspell file holds only stems, so plurals and other inflections are missing. \
                  To get them, run `unmunch NAME.dic NAME.aff > words.txt` (from Hunspell's tools) \
                  and build from words.txt",

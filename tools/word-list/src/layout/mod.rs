@@ -42,10 +42,11 @@ pub enum Found<'a> {
     Heading(&'a str),
 }
 
+/// Whether the list may have more words than were found.
 #[derive(PartialEq)]
 pub enum Layout {
-    Lines,
-    Table,
+    Plain,
+    WordsInOtherColumns,
     Hunspell,
 }
 
@@ -60,8 +61,7 @@ pub fn read(text: &str, column: Option<Column>, take: &mut dyn FnMut(Found)) -> 
         if lines > 0 && 2 * lines >= census.lines {
             let table = Table::survey(text, delimiter)?;
             if table.has_words() {
-                table.read(column, take)?;
-                return Ok(Layout::Table);
+                return table.read(column, take);
             }
         }
     }
@@ -83,8 +83,7 @@ pub fn read(text: &str, column: Option<Column>, take: &mut dyn FnMut(Found)) -> 
             .count()
             > census.lines
     {
-        Table::survey(text, b' ')?.read(column, take)?;
-        return Ok(Layout::Table);
+        return Table::survey(text, b' ')?.read(column, take);
     }
     let header = lines(text).take(table::MAX_HEADER_ROWS).position(|line| {
         numbered
@@ -98,7 +97,7 @@ pub fn read(text: &str, column: Option<Column>, take: &mut dyn FnMut(Found)) -> 
             Found::Entry(entry)
         });
     }
-    Ok(Layout::Lines)
+    Ok(Layout::Plain)
 }
 
 /// The lines that are neither blank nor comments.
@@ -121,8 +120,16 @@ struct Census {
 impl Census {
     fn of(text: &str) -> Self {
         let mut census = Self::default();
-        for line in lines(text) {
+        for (whole, line) in text
+            .split('\n')
+            .map(|whole| (whole, entry::without_comment(whole)))
+        {
+            if line.is_empty() {
+                continue;
+            }
             census.lines += 1;
+            // A spreadsheet leaves a tab before an empty last cell.
+            census.delimited[0] += usize::from(whole.ends_with('\t') && !line.contains('\t'));
             if entry::is_word(line) {
                 continue;
             }

@@ -3,7 +3,7 @@
 use anyhow::{Result, bail, ensure};
 use csv::{ReaderBuilder, StringRecord};
 
-use super::{Column, Found, entry};
+use super::{Column, Found, Layout, entry};
 
 /// A header is within this many rows of the top, below any titles.
 pub const MAX_HEADER_ROWS: usize = 6;
@@ -35,8 +35,8 @@ pub struct Table<'a> {
     rows: usize,
     /// The rows with more than one cell filled.
     wide_rows: usize,
-    /// The first of those, and its index: the only row that can be a header.
-    first_wide_row: Option<(usize, Vec<String>)>,
+    /// The first two of those, with their indexes: a header may have a row of group titles above it.
+    top_rows: Vec<(usize, Vec<String>)>,
     columns: Vec<Tally>,
 }
 
@@ -66,14 +66,21 @@ impl<'a> Table<'a> {
         }
         if cells.iter().filter(|cell| !cell.is_empty()).count() > 1 {
             self.wide_rows += 1;
-            let owned = || (self.rows, cells.iter().map(|&cell| cell.into()).collect());
-            self.first_wide_row.get_or_insert_with(owned);
+            if self.top_rows.len() < 2 && self.rows < MAX_HEADER_ROWS {
+                let owned = cells.iter().map(|&cell| cell.into()).collect();
+                self.top_rows.push((self.rows, owned));
+            }
         }
         self.rows += 1;
     }
 
     pub fn has_words(&self) -> bool {
-        self.wide_rows == 1 || !self.word_columns().is_empty()
+        self.is_one_row() || !self.word_columns().is_empty()
+    }
+
+    /// Whether this is one run of words, with no more than a title.
+    fn is_one_row(&self) -> bool {
+        self.wide_rows == 1 && self.rows <= 2
     }
 
     /// The columns with a word in at least half of the rows below the header.
@@ -91,16 +98,22 @@ impl<'a> Table<'a> {
 
     /// A header has no numbers, and either names the words' column or stands above numbers.
     fn header(&self) -> Option<(usize, &[String])> {
-        let (row, cells) = self.first_wide_row.as_ref()?;
-        let heads = |(cell, column): (&String, &Tally)| {
-            let above_numbers = !cell.is_empty() && 2 * column.numbers >= self.wide_rows;
-            above_numbers || names_words(cell)
+        let candidates = || {
+            (self.top_rows.iter()).take_while(|(row, cells)| {
+                row + 1 < self.rows && !cells.iter().any(|cell| entry::is_number(cell))
+            })
         };
-        let is_header = *row < MAX_HEADER_ROWS
-            && self.wide_rows > 1
-            && !cells.iter().any(|cell| entry::is_number(cell))
-            && cells.iter().zip(&self.columns).any(heads);
-        is_header.then_some((*row, cells))
+        let above_numbers = |(cell, column): (&String, &Tally)| {
+            !cell.is_empty() && 2 * column.numbers >= self.wide_rows
+        };
+        candidates()
+            .find(|(_, cells)| cells.iter().any(|cell| names_words(cell)))
+            .or_else(|| {
+                candidates()
+                    .filter(|(_, cells)| cells.iter().zip(&self.columns).any(above_numbers))
+                    .last()
+            })
+            .map(|(row, cells)| (*row, &cells[..]))
     }
 
     fn choose(&self, asked: Option<Column>) -> Result<Option<usize>> {
@@ -117,7 +130,7 @@ impl<'a> Table<'a> {
                 );
                 Ok(Some(number.get() - 1))
             }
-            (None, ..) if self.wide_rows == 1 => Ok(None),
+            (None, None, _) if self.is_one_row() => Ok(None),
             (None, Some(index), _) | (None, None, &[index]) => Ok(Some(index)),
             (None, None, &[first, second, ..]) => bail!(
                 "there are words in column {} (such as {:?}) and in column {} (such as {:?}). \
@@ -133,7 +146,7 @@ impl<'a> Table<'a> {
         }
     }
 
-    pub fn read(&self, asked: Option<Column>, take: &mut dyn FnMut(Found)) -> Result<()> {
+    pub fn read(&self, asked: Option<Column>, take: &mut dyn FnMut(Found)) -> Result<Layout> {
         let column = self.choose(asked)?;
         let header = self.header().map(|(row, _)| row);
         let mut row = 0;
@@ -152,6 +165,13 @@ impl<'a> Table<'a> {
                 });
             }
             row += 1;
+        })?;
+        let guessed = asked.is_none() && header.is_none() && column.is_some();
+        let with_words = self.columns.iter().filter(|tally| tally.words > 0).count();
+        Ok(if guessed && with_words > 1 {
+            Layout::WordsInOtherColumns
+        } else {
+            Layout::Plain
         })
     }
 }
@@ -181,11 +201,15 @@ fn for_each_row(
             "the quote on line {} is never closed",
             record.position().map_or(1, csv::Position::line)
         );
-        // A lone `#` heads a column of ranks.
-        let is_comment = record[0].trim() != "#" && record[0].trim_start().starts_with(['#', '/']);
-        if !is_comment && !record.as_slice().trim().is_empty() {
+        if !is_comment(record[0].trim()) && !record.as_slice().trim().is_empty() {
             visit(&mut record.iter().map(entry::clean));
         }
     }
     Ok(())
+}
+
+/// A lone `#` heads a column of ranks, and `#N/A` and `#REF!` are a spreadsheet's errors.
+fn is_comment(cell: &str) -> bool {
+    let is_error = cell == "#N/A" || (cell.ends_with(['!', '?']) && !cell.contains(' '));
+    cell.starts_with("//") || (cell.starts_with('#') && cell != "#" && !is_error)
 }
