@@ -1,13 +1,13 @@
 //! In a release build, makes the device files and writes them out as tables for `embedded.rs`.
 
-#[path = "src/checkout.rs"]
-mod checkout;
+#[path = "src/data.rs"]
+mod data;
 
-use std::path::Path;
+use std::path::PathBuf;
 use std::{env, fs};
 
 use anyhow::Result;
-use device_build::Edition;
+use device_build::{Builder, Edition};
 
 /// What the files are made from, other than this script's own dependencies.
 const SOURCES: [&str; 7] = [
@@ -32,19 +32,20 @@ fn main() -> Result<()> {
         println!("cargo::rerun-if-changed={}", path.display());
     }
 
+    let folder = PathBuf::from(env::var("OUT_DIR")?);
+    let builder = Builder::with_folders(device_build::root(), &folder.join("device"))?;
     let mut apps = String::new();
-    for name in checkout::app_names()? {
-        let full = literal(&checkout::app(&name, Edition::Full)?);
-        let demo = literal(&checkout::app(&name, Edition::Demo)?);
+    for name in device_build::app_names()? {
+        let full = literal(&builder.app(&name, Edition::Full)?.prc);
+        let demo = literal(&builder.app(&name, Edition::Demo)?.prc);
         apps += &format!("({name:?}, {full}, {demo}),");
     }
     let mut data = String::new();
-    for (name, bytes) in checkout::data()? {
+    for (name, bytes) in data::make()? {
         data += &format!("({name:?}, {}),", literal(&bytes));
     }
-    let folder = env::var("OUT_DIR")?;
-    fs::write(Path::new(&folder).join("apps.rs"), format!("&[{apps}]"))?;
-    fs::write(Path::new(&folder).join("data.rs"), format!("&[{data}]"))?;
+    fs::write(folder.join("apps.rs"), format!("&[{apps}]"))?;
+    fs::write(folder.join("data.rs"), format!("&[{data}]"))?;
     Ok(())
 }
 

@@ -20,12 +20,14 @@ use launcher::Prerequisite;
 pub use image::{Image, Place, Symbol};
 pub use package::package;
 
+const APPS_WITH_A_DEMO: [&str; 1] = ["wordtris"];
+
 /// Which build of an app.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edition {
     /// The whole game.
     Full,
-    /// With the `demo` feature.
+    /// With the `demo` feature, if the app has a demo.
     Demo,
 }
 
@@ -37,34 +39,35 @@ pub struct App {
     pub image: Image,
 }
 
-/// Builds from the sources that this crate was itself compiled from.
+/// Builds apps from a source tree.
 pub struct Builder {
-    root: &'static Path,
+    root: PathBuf,
     work: PathBuf,
 }
 
 impl Builder {
-    /// A builder that works in `target/device`, unless a tool is missing.
+    /// A builder of this checkout, working in `target/device`, unless a tool is missing.
     pub fn new() -> Result<Self> {
-        Self::working_in(&root().join("target/device"))
+        Self::with_folders(root(), &root().join("target/device"))
     }
 
-    /// A builder that keeps its intermediate files in `work`, unless a tool is missing.
-    pub fn working_in(work: &Path) -> Result<Self> {
+    /// The same for the sources in `root`, with its intermediate files in `work`.
+    pub fn with_folders(root: &Path, work: &Path) -> Result<Self> {
         for prerequisite in Prerequisite::FOR_DEVICE {
             ensure!(prerequisite.is_present(), prerequisite.advice());
         }
         Ok(Self {
-            root: root(),
+            root: root.to_owned(),
             work: std::path::absolute(work)?,
         })
     }
 
     /// Builds `palm/apps/NAME.rs` with `resources/NAME`.
     pub fn app(&self, name: &str, edition: Edition) -> Result<App> {
-        let (label, features) = match edition {
-            Edition::Full => (name.to_owned(), "device"),
-            Edition::Demo => (format!("{name}-demo"), "device,demo"),
+        let (label, features) = if edition == Edition::Demo && APPS_WITH_A_DEMO.contains(&name) {
+            (format!("{name}-demo"), "device,demo")
+        } else {
+            (name.to_owned(), "device")
         };
         let build = || -> Result<App> {
             let selection = ["-p", "palm", "--example", name, "--features", features];
@@ -82,7 +85,7 @@ impl Builder {
     pub fn llvm_ir(&self, label: &str, selection: &[&str]) -> Result<String> {
         let (folder, _lock) = self.folder(label)?;
         let ir = folder.join("app.ll");
-        rustc::compile(self.root, selection, &self.work.join("cargo"), &ir)
+        rustc::compile(&self.root, selection, &self.work.join("cargo"), &ir)
     }
 
     /// Compiles C that defines `palm_main`, links it, and checks that a Palm III can run the result.

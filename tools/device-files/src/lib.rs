@@ -3,6 +3,8 @@
 //! A release build, which is what `cargo install` makes, carries them inside it and needs no checkout.
 //! Any other build makes them from the checkout when asked, so `cargo check` needs no cross compiler.
 
+#[cfg(not(embedded))]
+mod data;
 #[cfg_attr(embedded, path = "embedded.rs")]
 #[cfg_attr(not(embedded), path = "checkout.rs")]
 mod source;

@@ -1,0 +1,10 @@
+//! The `.pdb` files that the apps come with. The build script uses this too.
+
+use anyhow::Result;
+
+pub fn make() -> Result<Vec<(String, Vec<u8>)>> {
+    let dictionaries = word_list::default_dictionaries()?.into_iter();
+    Ok(dictionaries
+        .map(|(name, bytes)| (name.to_owned(), bytes))
+        .collect())
+}
