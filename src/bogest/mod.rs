@@ -1,0 +1,3 @@
+//! Bogest: find words in a grid of sixteen letters.
+
+pub mod solver;
