@@ -17,6 +17,8 @@ const TEXT_ENTRY: u16 = 0x3240;
 const AUTO_SHIFT: u16 = 0x0008;
 const DIGITS_ONLY: u16 = 0x0002;
 
+/// A label draws a line feed as a box.
+const LABEL_LINE_END: u8 = b'\r';
 const LIST_PADDING: i32 = 4;
 const DEFAULT_POPUP_ROWS: usize = 4;
 
@@ -191,7 +193,7 @@ fn label(text: &str, source: Label, id: u16) -> Result<Object> {
         .point(2, bounds.top_left)
         .word(6, usable_unless(source.hidden))
         .byte(8, font as u8)
-        .then_string(&lines.join(&b'\n'));
+        .then_string(&lines.join(&LABEL_LINE_END));
     Ok(Object {
         name: source.name,
         ..Object::new(id, bounds, source.hidden, EntryKind::Label, entry)

@@ -129,7 +129,7 @@ fn a_label_wraps_and_aligns() {
     let ui = "form.f.objects = [{ label = 'aaaa aa', at = [10, 20, 24], align = 'right' }]";
     let form = data(&app(ui), b"tFRM");
     assert_eq!(words(&form[76..80]), [14, 20]);
-    assert_eq!(&form[88..], b"aaaa\n     aa\0\0");
+    assert_eq!(&form[88..], b"aaaa\r     aa\0\0");
 }
 
 #[test]
