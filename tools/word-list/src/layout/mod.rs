@@ -146,12 +146,16 @@ impl Census {
         census
     }
 
-    /// Hunspell's files start with a count, and put a stem's affix flags after a slash.
+    /// Hunspell's files start with a rough count of their lines, and put a stem's affix flags after
+    /// a slash. A large plain list can start with a number and have a `km/h` in it.
     fn is_hunspell(&self, text: &str) -> bool {
-        let counted = lines(text)
-            .next()
-            .is_some_and(|line| line.parse::<u32>().is_ok());
-        self.flagged > 0 && (counted || 2 * self.flagged > self.lines)
+        let count = lines(text).next().and_then(|line| line.parse::<usize>().ok());
+        let least_flagged = match count {
+            Some(count) if count.abs_diff(self.lines) <= self.lines / 2 => 0,
+            Some(_) => self.lines / 4,
+            None => self.lines / 2,
+        };
+        self.flagged > least_flagged
     }
 }
 

@@ -15,6 +15,7 @@ fn every_layout_gives_the_same_words() {
         "OAK\r\nYEW\r\nELM\r\nPINE\r\n\x1A",
         "Trees I know\n\n Oak \nyew\t\n# tall\nELM\u{A0}\noak\npi\u{AD}ne # evergreen\nred fir\no'ak\nbo-tree\nr2d2\nbo",
         "1. oak\n2) yew\n- elm\n• pine (noun)\n",
+        "06\nelm\nkbit/s\noak\npine\nyew\nyew\nyew\nyew\nyew\nyew\nyew\nyew\nyew\n",
         "oak, yew, elm, pine",
         "Some trees\noak; yew; elm; pine\n",
         "oak yew  elm pine\n",

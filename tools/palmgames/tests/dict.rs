@@ -1,0 +1,110 @@
+//! `palmgames dict`, as a user runs it.
+
+use std::fs;
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use tempfile::TempDir;
+
+struct Folder(TempDir);
+
+impl Folder {
+    fn with(files: &[(&str, &str)]) -> Self {
+        let folder = TempDir::new().unwrap();
+        for (name, text) in files {
+            fs::write(folder.path().join(name), text).unwrap();
+        }
+        Self(folder)
+    }
+
+    /// Standard output and standard error or, after a failure, standard error alone.
+    fn dict(&self, arguments: &str, input: &str) -> Result<[String; 2], String> {
+        let mut child = Command::new(env!("CARGO_BIN_EXE_palmgames"))
+            .current_dir(&self.0)
+            .arg("dict")
+            .args(arguments.split(' '))
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        child
+            .stdin
+            .take()
+            .unwrap()
+            .write_all(input.as_bytes())
+            .unwrap();
+        let output = child.wait_with_output().unwrap();
+        let [out, errors] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        if output.status.success() {
+            Ok([out, errors])
+        } else {
+            Err(errors)
+        }
+    }
+}
+
+#[test]
+fn builds_from_files_and_standard_input_then_lists_and_describes() {
+    let folder = Folder::with(&[
+        ("a.txt", "Niño\nsol\nel\n"),
+        ("no.txt", "sol"),
+        ("easy.txt", "mar"),
+    ]);
+    let build = "build a.txt - --language es --exclude no.txt --familiar easy.txt -o mío.pdb";
+    let [out, summary] = folder.dict(build, "mar\n").unwrap();
+    assert_eq!(out, "");
+    assert!(
+        summary.contains("1 too short (--min-length), such as \"el\""),
+        "{summary}"
+    );
+
+    assert_eq!(folder.dict("words mío.pdb", "").unwrap()[0], "mar\nniño\n");
+    assert_eq!(
+        folder.dict("words --familiar mío.pdb", "").unwrap()[0],
+        "mar\n"
+    );
+    let [info, _] = folder.dict("info mío.pdb", "").unwrap();
+    assert!(info.starts_with("Name: mio\nLanguage: Spanish\n"), "{info}");
+    assert!(info.ends_with("Familiar words: 1\n"), "{info}");
+}
+
+#[test]
+fn a_failure_names_its_cause_and_changes_no_file() {
+    let files = [
+        ("a.txt", "oak"),
+        ("pairs.csv", "oak,elm\nyew,fir"),
+        ("old.pdb", "old"),
+    ];
+    let folder = Folder::with(&files);
+    for (arguments, cause) in [
+        ("build a.txt absent.txt -o old.pdb", "absent.txt: "),
+        (
+            "build pairs.csv -o old.pdb",
+            "pairs.csv: there are words in column 1",
+        ),
+        ("build -o old.pdb", "standard input: it has no words"),
+        (
+            "build a.txt --min-length 4 -o old.pdb",
+            "a.txt: no word is left",
+        ),
+        (
+            "build a.txt --min-length 18 -o old.pdb",
+            "above --max-length",
+        ),
+        ("build a.txt --name English -o old.pdb", "another --name"),
+        ("build a.txt --encoding ansi -o old.pdb", "windows-1252"),
+        ("build a.txt -o ./a.txt", "would be overwritten"),
+        ("words a.txt", "a.txt: not a Palm database"),
+    ] {
+        let error = folder.dict(arguments, "").unwrap_err();
+        assert!(error.contains(cause), "{error}");
+    }
+    for (name, text) in files {
+        assert_eq!(
+            fs::read_to_string(folder.0.path().join(name)).unwrap(),
+            text
+        );
+    }
+}
