@@ -106,3 +106,21 @@ fn refuses_any_other_resource_over_the_limit() {
     let message = with_size(MAX_ITEM_SIZE + 1).unwrap_err().to_string();
     assert!(message.contains("tSTR 7 is 64721 bytes"), "{message}");
 }
+
+#[test]
+fn only_what_is_out_of_reach_goes_through_the_address_table() -> Result<()> {
+    let table_entries = |padding: usize| -> Result<usize> {
+        let c = format!(
+            "#define SEPARATE __attribute__((noipa, no_reorder))
+             const char text[] = \"text\";
+             SEPARATE void show(const char *text) {{ FrmCustomAlert(1, (void *)text, 0, 0); }}
+             SEPARATE void pad(void) {{ __asm__(\".fill {padding}, 2, 0x4E71\"); }}
+             SEPARATE void palm_main(void) {{ pad(); show(text); MemChunkFree((void *)text); }}"
+        );
+        let image = Builder::new()?.link(&format!("check-reach-{padding}"), &c)?;
+        Ok(image.pointers.len())
+    };
+    assert_eq!(table_entries(1)?, 1, "palm_main, for the start-up code");
+    assert_eq!(table_entries(20_000)?, 3, "and now show and pad");
+    Ok(())
+}
