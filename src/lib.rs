@@ -4,3 +4,15 @@
 #![forbid(unsafe_code)]
 
 pub mod bogest;
+pub mod canvas;
+pub mod codec;
+pub mod platform;
+pub mod random;
+pub mod shell;
+pub mod text;
+pub mod wordtris;
+
+/// The ids of the forms, menus and alerts in `resources/`, and its art.
+pub mod resources {
+    include!(concat!(env!("OUT_DIR"), "/resources.rs"));
+}

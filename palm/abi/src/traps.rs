@@ -90,6 +90,7 @@ traps! {
     0xA1B4 LstGetSelectionText(list: Opaque, item: i16) -> *const u8;
     0xA1B8 LstSetListChoices(list: Opaque, items: *const *const u8, count: i16);
     0xA1B6 LstSetHeight(list: Opaque, rows: i16);
+    0xA2DD LstGetNumberOfItems(list: Opaque) -> u16;
 
     // Drawing
     0xA33E ScrDisplayMode(operation: u8, width: *mut u32, height: *mut u32, depth: *mut u32, colour: *mut u8) -> u16;
@@ -114,6 +115,7 @@ traps! {
     0xA012 MemChunkFree(pointer: *mut u8) -> u16;
     0xA021 MemHandleLock(handle: Opaque) -> *mut u8;
     0xA022 MemHandleUnlock(handle: Opaque) -> u16;
+    0xA035 MemPtrUnlock(pointer: *const u8) -> u16;
     0xA02B MemHandleFree(handle: Opaque) -> u16;
     0xA02D MemHandleSize(handle: Opaque) -> u32;
 

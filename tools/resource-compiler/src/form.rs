@@ -121,13 +121,7 @@ impl Form {
     }
 
     fn on_screen(&self, object: &Object) -> Rectangle {
-        let is_area = object.entries.is_empty();
-        let origin = if is_area {
-            Point::zero()
-        } else {
-            self.bounds.top_left
-        };
-        object.bounds.translate(origin)
+        object.bounds.translate(self.bounds.top_left)
     }
 
     pub fn constants(&self) -> Result<Module> {

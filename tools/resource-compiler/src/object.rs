@@ -59,7 +59,7 @@ pub struct Object {
     pub name: Option<String>,
     /// An area has none.
     pub id: Option<u16>,
-    /// Relative to the form, except for an area.
+    /// Relative to the form.
     pub bounds: Rectangle,
     /// The width of its frame, which is drawn outside the bounds.
     pub frame: i32,

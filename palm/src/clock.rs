@@ -1,0 +1,85 @@
+//! Dates, and tones.
+
+use core::ptr::null_mut;
+
+use games::platform::{Date, TICKS_PER_SECOND};
+use games::text::Text;
+use palm_abi::system::{
+    DateTime, PREFERENCE_DATE_FORMAT, PREFERENCE_GAME_VOLUME, SOUND_START_TONE, SoundCommand,
+};
+use palm_abi::traps::{
+    DateToAscii, PrefGetPreference, SndDoCmd, TimGetSeconds, TimGetTicks, TimSecondsToDateTime,
+};
+
+use crate::c_string::until_zero;
+use crate::global::Global;
+
+// Reading a preference opens a database, and neither can change while we run.
+static VOLUME: Global<u16> = Global::new(0);
+static DATE_FORMAT: Global<Option<u8>> = Global::new(None);
+
+pub fn ticks() -> u32 {
+    // SAFETY: it only returns a number.
+    unsafe { TimGetTicks() }
+}
+
+pub fn seconds() -> u32 {
+    // SAFETY: it only returns a number.
+    unsafe { TimGetSeconds() }
+}
+
+pub fn today() -> Date {
+    let mut now = DateTime::default();
+    // SAFETY: it fills in `now`.
+    unsafe { TimSecondsToDateTime(seconds(), &mut now) };
+    Date {
+        year: now.year as u16,
+        month: now.month as u8,
+        day: now.day as u8,
+    }
+}
+
+pub fn write_date(date: Date, text: &mut Text) {
+    if !(1..=12).contains(&date.month) {
+        return;
+    }
+    let format = DATE_FORMAT
+        .get()
+        .unwrap_or_else(|| preference(PREFERENCE_DATE_FORMAT) as u8);
+    DATE_FORMAT.set(Some(format));
+    let mut written = [0; 32];
+    // SAFETY: the month indexes a table and is in range; the longest format takes 15 bytes.
+    unsafe {
+        DateToAscii(
+            date.month,
+            date.day,
+            date.year,
+            format,
+            written.as_mut_ptr(),
+        )
+    };
+    text.add(until_zero(&written));
+}
+
+pub fn read_volume() {
+    VOLUME.set(preference(PREFERENCE_GAME_VOLUME) as u16);
+}
+
+pub fn tone(hertz: u16, ticks: u16) {
+    let command = SoundCommand {
+        command: SOUND_START_TONE,
+        padding: 0,
+        hertz: hertz.into(),
+        milliseconds: ticks * (1000 / TICKS_PER_SECOND),
+        amplitude: VOLUME.get(),
+    };
+    if command.amplitude > 0 {
+        // SAFETY: it reads the command before it returns.
+        unsafe { SndDoCmd(null_mut(), &command, 1) };
+    }
+}
+
+fn preference(choice: u8) -> u32 {
+    // SAFETY: it only returns a number.
+    unsafe { PrefGetPreference(choice) }
+}

@@ -1,0 +1,258 @@
+//! Databases, with their records locked so that they can be read in place.
+
+use core::ptr::{null, null_mut};
+use core::slice;
+
+use dictionary::{MAX_RECORDS, Records};
+use games::platform::{Database, FileKind, NoRoom};
+use games::text::Text;
+use palm_abi::system::{ATTRIBUTE_BACKUP, MODE_READ, MODE_READ_WRITE, Opaque};
+use palm_abi::traps::*;
+
+use crate::c_string::{until_zero, with_zero};
+use crate::global::Global;
+
+/// A game's own store, its data file, and the store that the word games share.
+const MAX_OPEN: usize = 3;
+const CARD: u16 = 0;
+
+/// An open database; or, while `database` is null, room for one.
+struct Slot {
+    database: Global<Opaque>,
+    count: Global<u16>,
+    /// A record is locked when it is first read.
+    locked: [Global<Option<&'static [u8]>>; MAX_RECORDS],
+}
+
+static SLOTS: [Slot; MAX_OPEN] = [const {
+    Slot {
+        database: Global::new(null_mut()),
+        count: Global::new(0),
+        locked: [const { Global::new(None) }; MAX_RECORDS],
+    }
+}; MAX_OPEN];
+
+/// An open database.
+pub struct OpenDatabase(&'static Slot);
+
+/// What we need of a database's header.
+struct Header {
+    name: [u8; 32],
+    attributes: u16,
+    file_kind: FileKind,
+}
+
+#[inline(never)]
+fn header(id: u32) -> Header {
+    let mut header = Header {
+        name: [0; 32],
+        attributes: 0,
+        file_kind: FileKind {
+            kind: 0,
+            creator: 0,
+        },
+    };
+    let (name, FileKind { kind, creator }) = (header.name.as_mut_ptr(), &mut header.file_kind);
+    let (attributes, skip) = (&mut header.attributes, null_mut());
+    // SAFETY: each pointer is null or to a field of the size that the system writes.
+    unsafe {
+        DmDatabaseInfo(
+            CARD,
+            id,
+            name,
+            attributes,
+            null_mut(),
+            skip,
+            skip,
+            skip,
+            skip,
+            skip,
+            skip,
+            kind,
+            creator,
+        )
+    };
+    header
+}
+
+pub fn file_name(FileKind { kind, creator }: FileKind, index: usize) -> Option<Text> {
+    let (mut search, mut card, mut id) = ([0; 16], 0, 0);
+    let (mut first, mut to_pass) = (1, index);
+    // SAFETY: the system keeps its place in `search`, and writes `card` and `id`.
+    while unsafe {
+        DmGetNextDatabaseByTypeCreator(first, &mut search, kind, creator, 0, &mut card, &mut id)
+    } == 0
+    {
+        first = 0;
+        if card == CARD {
+            if to_pass == 0 {
+                return Some(Text::of(until_zero(&header(id).name)));
+            }
+            to_pass -= 1;
+        }
+    }
+    None
+}
+
+pub fn open_file(kind: FileKind, name: &[u8]) -> Option<OpenDatabase> {
+    open(kind, find(name)?, MODE_READ)
+}
+
+pub fn open_store(kind: FileKind, name: &[u8]) -> Option<OpenDatabase> {
+    let id = find(name).or_else(|| {
+        // SAFETY: the name ends with a zero.
+        unsafe { DmCreateDatabase(CARD, with_zero(name).as_ptr(), kind.creator, kind.kind, 0) };
+        find(name)
+    })?;
+    open(kind, id, MODE_READ_WRITE)
+}
+
+#[inline(never)]
+fn find(name: &[u8]) -> Option<u32> {
+    // SAFETY: the name ends with a zero.
+    Some(unsafe { DmFindDatabase(CARD, with_zero(name).as_ptr()) }).filter(|&id| id != 0)
+}
+
+#[inline(never)]
+fn open(kind: FileKind, id: u32, mode: u16) -> Option<OpenDatabase> {
+    const ATTRIBUTE_RESOURCES: u16 = 0x0001;
+    let Header {
+        attributes,
+        file_kind,
+        ..
+    } = header(id);
+    // Someone else's database can have the name that we looked for.
+    if file_kind != kind || attributes & ATTRIBUTE_RESOURCES != 0 {
+        return None;
+    }
+    let slot = SLOTS.iter().find(|slot| slot.database.get().is_null())?;
+    // SAFETY: the id is of a database of records, and a null pointer leaves its field as it is.
+    unsafe {
+        if mode == MODE_READ_WRITE && attributes & ATTRIBUTE_BACKUP == 0 {
+            let (backed_up, keep) = (attributes | ATTRIBUTE_BACKUP, null());
+            DmSetDatabaseInfo(
+                CARD,
+                id,
+                null(),
+                &backed_up,
+                null(),
+                keep,
+                keep,
+                keep,
+                keep,
+                keep,
+                keep,
+                keep,
+                keep,
+            );
+        }
+        let database = DmOpenDatabase(CARD, id, mode);
+        if database.is_null() {
+            return None;
+        }
+        slot.database.set(database);
+        slot.count.set(DmNumRecords(database));
+    }
+    Some(OpenDatabase(slot))
+}
+
+pub fn close_all() {
+    SLOTS.iter().for_each(Slot::close);
+}
+
+impl Slot {
+    fn unlock(&self, index: usize) {
+        if let Some(record) = self.locked[index].take() {
+            // SAFETY: `get` locked it, and its callers hold the database by `&mut` or are leaving.
+            unsafe { MemPtrUnlock(record.as_ptr()) };
+        }
+    }
+
+    #[inline(never)]
+    fn close(&self) {
+        if !self.database.get().is_null() {
+            (0..MAX_RECORDS).for_each(|index| self.unlock(index));
+            // SAFETY: it is open, and nothing in it is locked.
+            unsafe { DmCloseDatabase(self.database.replace(null_mut())) };
+        }
+    }
+
+    /// Replaces the record at `index`, or adds one if that is the end. The record is whole before
+    /// the database points to it, so a reset leaves either the old one or the new.
+    fn attach(&self, mut index: u16, record: &[u8]) -> Result<(), NoRoom> {
+        let (database, size) = (self.database.get(), record.len() as u32);
+        // SAFETY: the chunk is as large as the record, and ends up either attached or freed.
+        unsafe {
+            let chunk = DmNewHandle(database, size);
+            if chunk.is_null() {
+                return Err(NoRoom);
+            }
+            let written = DmWrite(MemHandleLock(chunk), 0, record.as_ptr(), size) == 0;
+            MemHandleUnlock(chunk);
+
+            let mut old = null_mut();
+            let replaced = if index < self.count.get() {
+                &raw mut old
+            } else {
+                null_mut()
+            };
+            let attached = written && DmAttachRecord(database, &mut index, chunk, replaced) == 0;
+            let spare = if attached { old } else { chunk };
+            if !spare.is_null() {
+                MemHandleFree(spare);
+            }
+            if attached && replaced.is_null() {
+                self.count.set(index + 1);
+            }
+            attached.then_some(()).ok_or(NoRoom)
+        }
+    }
+}
+
+impl Records for OpenDatabase {
+    fn count(&self) -> usize {
+        self.0.count.get().into()
+    }
+
+    #[inline(never)]
+    fn get(&self, index: usize) -> &[u8] {
+        let Some(entry) = self.0.locked.get(index).filter(|_| index < self.count()) else {
+            return &[];
+        };
+        if entry.get().is_none() {
+            // SAFETY: a locked record stays put, and is unlocked only through `&mut self`.
+            unsafe {
+                let handle = DmQueryRecord(self.0.database.get(), index as u16);
+                if !handle.is_null() {
+                    entry.set(Some(slice::from_raw_parts(
+                        MemHandleLock(handle),
+                        MemHandleSize(handle) as usize,
+                    )));
+                }
+            }
+        }
+        entry.get().unwrap_or_default()
+    }
+}
+
+impl Database for OpenDatabase {
+    fn replace(&mut self, index: usize, record: &[u8]) -> Result<(), NoRoom> {
+        self.0.unlock(index);
+        loop {
+            let count = self.count();
+            self.0.attach(
+                index.min(count) as u16,
+                if count < index { &[0] } else { record },
+            )?;
+            if count >= index {
+                return Ok(());
+            }
+        }
+    }
+}
+
+impl Drop for OpenDatabase {
+    fn drop(&mut self) {
+        self.0.close();
+    }
+}

@@ -1,0 +1,158 @@
+//! The event loop: the system, the menu and the form each get first refusal, and the app gets
+//! what is left.
+
+use core::ptr::null_mut;
+
+use embedded_graphics::prelude::Point;
+use games::platform::{Button, Event, MenuItem, ObjectId};
+use palm_abi::event::{Event as SystemEvent, key, kind, modifier};
+use palm_abi::system::WAIT_FOREVER;
+use palm_abi::traps::{
+    EvtGetEvent, FrmHandleEvent, MenuEraseStatus, MenuHandleEvent, SysHandleEvent,
+};
+
+use crate::forms;
+use crate::global::Global;
+
+const APPLICATION_BUTTONS: [Button; 4] = [
+    Button::FarLeft,
+    Button::Left,
+    Button::Right,
+    Button::FarRight,
+];
+
+/// Who has the screen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Screen {
+    Ours,
+    Covered,
+    /// The system says that a cover is gone before it has put the screen back, so
+    /// [`Event::Redraw`] waits until the queue is empty.
+    Uncovering,
+}
+
+static QUITTING: Global<bool> = Global::new(false);
+static SCREEN: Global<Screen> = Global::new(Screen::Ours);
+/// The command behind the last [`Event::Covering`], held back until the app has hidden its board.
+static HELD: Global<Option<SystemEvent>> = Global::new(None);
+/// Whether the stroke under way began as an [`Event::PenDown`].
+static STROKE_IS_OURS: Global<bool> = Global::new(false);
+
+pub fn next(patience: Option<u16>, take_buttons: bool) -> Event {
+    if QUITTING.get() {
+        return Event::Quit;
+    }
+    let held = HELD.take();
+    let mut event = held.unwrap_or_default();
+    if held.is_none() {
+        let timeout = if SCREEN.get() == Screen::Uncovering {
+            0
+        } else {
+            patience.map_or(WAIT_FOREVER, i32::from)
+        };
+        // SAFETY: it fills in `event`.
+        unsafe { EvtGetEvent(&mut event, timeout) };
+    }
+    if event.kind == kind::KEY_DOWN
+        && SCREEN.get() != Screen::Covered
+        && let Some(intercepted) = intercept_key(&event, take_buttons)
+    {
+        return intercepted;
+    }
+
+    let ours = dispatch(&mut event, held.is_some());
+    if ours != Event::Idle {
+        SCREEN.set(Screen::Ours);
+    }
+    ours
+}
+
+/// Takes the hardware buttons, and holds back the system's commands.
+fn intercept_key(event: &SystemEvent, take_buttons: bool) -> Option<Event> {
+    let [character, _, modifiers, ..] = event.data;
+    let button = match character {
+        key::PAGE_UP => Button::Up,
+        key::PAGE_DOWN => Button::Down,
+        key::BUTTON_1..=key::BUTTON_4 if take_buttons && modifiers & modifier::POWERED_ON == 0 => {
+            APPLICATION_BUTTONS[usize::from(character - key::BUTTON_1)]
+        }
+        _ if modifiers & modifier::COMMAND != 0 => {
+            SCREEN.set(Screen::Covered);
+            HELD.set(Some(*event));
+            return Some(Event::Covering);
+        }
+        _ => return None,
+    };
+    // A button held a moment too long must not play a second move.
+    Some(if modifiers & modifier::AUTO_REPEAT == 0 {
+        Event::Button(button)
+    } else {
+        Event::Idle
+    })
+}
+
+fn dispatch(event: &mut SystemEvent, was_held: bool) -> Event {
+    let [first, second, modifiers, ..] = event.data;
+    let pen = Point::new(event.x.into(), event.y.into());
+    match event.kind {
+        kind::NIL if SCREEN.get() == Screen::Uncovering => return Event::Redraw,
+        // Only a menu's command line needs to see time pass.
+        kind::NIL if SCREEN.get() == Screen::Ours => return Event::Idle,
+        kind::PEN_MOVE if STROKE_IS_OURS.get() => return Event::PenMove(pen),
+        kind::PEN_DOWN => STROKE_IS_OURS.set(false),
+        _ => {}
+    }
+    // A one-line field would swallow it, and it means OK.
+    let is_enter = event.kind == kind::KEY_DOWN && first == key::NEWLINE;
+
+    // SAFETY: `event` came from the system, and the top form is open.
+    let form_took_it = unsafe {
+        if SysHandleEvent(event) != 0 {
+            // Find, alarms and sleep have run their whole course inside that call.
+            if was_held {
+                SCREEN.set(Screen::Uncovering);
+            }
+            return Event::Idle;
+        }
+        if MenuHandleEvent(null_mut(), event, &mut 0) != 0 {
+            return Event::Idle;
+        }
+        !is_enter && FrmHandleEvent(forms::top(), event) != 0
+    };
+
+    match event.kind {
+        kind::APP_STOP => {
+            QUITTING.set(true);
+            Event::Quit
+        }
+        kind::MENU => {
+            // SAFETY: null means the current menu bar.
+            unsafe { MenuEraseStatus(null_mut()) };
+            Event::Menu(MenuItem(first))
+        }
+        kind::FRM_UPDATE => Event::Redraw,
+        kind::WIN_ENTER
+            if SCREEN.get() == Screen::Covered
+                && forms::is_top_window(u32::from(first) << 16 | u32::from(second)) =>
+        {
+            SCREEN.set(Screen::Uncovering);
+            Event::Idle
+        }
+        kind::LST_SELECT | kind::POP_SELECT => Event::Pressed(ObjectId(first)),
+        // The form takes the one that opens a pop-up.
+        _ if form_took_it => Event::Idle,
+        kind::CTL_SELECT => Event::Pressed(ObjectId(first)),
+        kind::PEN_DOWN => {
+            STROKE_IS_OURS.set(true);
+            Event::PenDown(pen)
+        }
+        kind::PEN_UP if STROKE_IS_OURS.take() => Event::PenUp(pen),
+        kind::KEY_DOWN => match first {
+            key::PAGE_UP => Event::Button(Button::Up),
+            key::PAGE_DOWN => Event::Button(Button::Down),
+            ..=0xFF if modifiers & modifier::COMMAND == 0 => Event::Key(first as u8),
+            _ => Event::Idle,
+        },
+        _ => Event::Idle,
+    }
+}

@@ -1,0 +1,52 @@
+//! Starting, stopping, and stopping after a panic.
+
+use core::ptr::null_mut;
+
+use games::resources::shell::alert;
+use palm_abi::system::{
+    DISPLAY_SET, DISPLAY_SET_DEFAULTS, FEATURE_ROM_VERSION, ROM_VERSION_3_0, SYSTEM_CREATOR,
+};
+use palm_abi::traps::{FtrGet, ScrDisplayMode};
+
+use crate::{Palm, clock, database, forms};
+
+unsafe extern "C" {
+    /// Returns to the system from any depth. It is part of the start-up code.
+    safe fn palm_exit() -> !;
+}
+
+/// Runs an app from start to finish.
+pub fn launch(main: impl FnOnce(Palm)) {
+    let mut version = 0;
+    // SAFETY: the call writes one long, or nothing on a system too old to say.
+    unsafe { FtrGet(SYSTEM_CREATOR, FEATURE_ROM_VERSION, &mut version) };
+    if version < ROM_VERSION_3_0 {
+        forms::alert(alert::OLD_SYSTEM, b"");
+        return;
+    }
+    // A colour screen copies our 1-bit pictures many times faster in 1-bit mode.
+    set_display(DISPLAY_SET);
+    clock::read_volume();
+    main(Palm(()));
+    put_away();
+}
+
+/// Tells the user of a fault in the app, and leaves with everything closed.
+#[unsafe(no_mangle)]
+pub extern "C" fn palm_panic() -> ! {
+    forms::alert(alert::PANIC, b"");
+    put_away();
+    palm_exit()
+}
+
+fn put_away() {
+    forms::close_all();
+    database::close_all();
+    set_display(DISPLAY_SET_DEFAULTS);
+}
+
+fn set_display(operation: u8) {
+    let mut depth = 1;
+    // SAFETY: no window of ours exists at either call. If it fails, the depth stays as it was.
+    unsafe { ScrDisplayMode(operation, null_mut(), null_mut(), &mut depth, null_mut()) };
+}

@@ -1,0 +1,121 @@
+//! The end of a game: its score is recorded at once, then summed up, named and shown.
+
+use super::layout::Lines;
+use super::scores::{self, Entry, Table};
+use super::statistics::{Feat, Statistics};
+use super::store::{self, STATISTICS};
+use super::{Dialog, Game, Origin, Shell, Stage, sound};
+use crate::platform::{Font, Platform};
+use crate::resources::shell::{initials, name};
+use crate::text::Text;
+
+/// How a score in a table gets its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Naming {
+    /// The player is asked for up to 10 characters.
+    Name,
+    /// The player is asked for up to 3.
+    Initials,
+    /// The game knows who is playing, and has called [`Shell::set_player`].
+    Known,
+}
+
+/// How a game ended.
+pub struct Outcome {
+    /// The final score.
+    pub score: u32,
+    /// The table that it may enter, if the game was a fresh one.
+    pub table: Option<u8>,
+    /// Its best feat, or None to keep the game out of the statistics.
+    pub feat: Option<Feat>,
+}
+
+impl<P: Platform> Shell<P> {
+    /// Names the player, for a game that knows.
+    pub fn set_player(&mut self, name: &[u8]) {
+        self.session.name.clear().add(name);
+    }
+
+    /// Ends the game in play. The score is stored now, so that leaving any dialog cannot lose it.
+    #[inline(never)]
+    pub fn finish<G: Game<P>>(&mut self, outcome: &Outcome) {
+        let &Outcome {
+            score,
+            table,
+            ref feat,
+        } = outcome;
+        if let Some(feat) = feat {
+            let mut statistics: Statistics = self.store.read(STATISTICS);
+            statistics.count(&self.session, score, feat);
+            self.store.save(STATISTICS, &mut statistics);
+        }
+        if let Some(index) = table.filter(|_| self.session.origin == Origin::Fresh && score > 0) {
+            self.session.table = index;
+            let mut table: Table = self.store.read(store::table(index));
+            let entry = Entry {
+                score,
+                serial: self.session.serial,
+                date: self.os.today(),
+                name: self.session.name.clone(),
+            };
+            if table.offer(entry, G::PROFILE.table_length) {
+                self.store.save(store::table(index), &mut table);
+            }
+        }
+        self.play(sound::GAME_OVER);
+        self.enter(Stage::Over);
+    }
+
+    /// Takes a finished game one stage further, unless the user leaves.
+    pub(super) fn wind_up<G: Game<P>>(&mut self, game: &mut G) {
+        self.save(game);
+        self.covered = false;
+        let next = if self.session.stage == Stage::Over {
+            game.summarise(self);
+            Stage::Naming
+        } else {
+            if self.name_score(G::PROFILE.naming) && !self.quitting {
+                self.enter(Stage::Title);
+                self.save(game);
+                scores::show::<P, G>(self, self.session.table, Some(self.session.serial));
+            }
+            Stage::Title
+        };
+        if !self.quitting {
+            self.enter(next);
+        }
+    }
+
+    /// Asks whose score it was, and returns whether it has a place in its table.
+    #[inline(never)]
+    fn name_score(&mut self, naming: Naming) -> bool {
+        let (os, slot) = (self.os, store::table(self.session.table));
+        let mut table: Table = self.store.read(slot);
+        let Some(place) = table.place_of(self.session.serial) else {
+            return false;
+        };
+        let (form, field, ok) = match naming {
+            Naming::Name => (name::FORM, name::NAME, name::OK),
+            Naming::Initials => (initials::FORM, initials::NAME, initials::OK),
+            Naming::Known => return true,
+        };
+
+        let entry = &mut table.entries[place];
+        let mut news = Text::new();
+        news.count(entry.score, b"point")
+            .add(b": number ")
+            .number(place as u32 + 1)
+            .add(b" in the table");
+        let mut dialog = Dialog::open(self, form);
+        dialog.edit(field, &entry.name);
+        dialog.wait(ok, || {
+            _ = Lines::new(os, &name::PLACE, Font::Standard).left(0, &news)
+        });
+        entry.name = os.field_text(field);
+        drop(dialog);
+
+        self.set_player(&entry.name);
+        self.store.save(slot, &mut table);
+        true
+    }
+}

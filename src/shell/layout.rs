@@ -1,0 +1,141 @@
+//! Placing text, and the few things that every game draws.
+
+use embedded_graphics::prelude::Point;
+use embedded_graphics::primitives::Rectangle;
+
+use crate::canvas::{Canvas, Ink, Sheet, paint, rectangle};
+use crate::platform::{Font, Platform};
+use crate::resources::shell::art;
+
+const LINE: i32 = Font::HEIGHT as i32;
+
+/// Lines of text, written from the top of an area down.
+pub struct Lines<P> {
+    os: P,
+    left: i32,
+    right: i32,
+    top: i32,
+    /// The font of what is written next.
+    pub font: Font,
+}
+
+impl<P: Platform> Lines<P> {
+    /// Erases `area` and starts at its top.
+    #[inline(never)]
+    pub fn new(os: P, area: &Rectangle, font: Font) -> Self {
+        os.erase(area);
+        Self::over(os, area, font)
+    }
+
+    /// Starts at the top of `area` without erasing it, for text that covers what was there.
+    pub fn over(os: P, area: &Rectangle, font: Font) -> Self {
+        let Point { x, y } = area.top_left;
+        Self {
+            os,
+            left: x,
+            right: x + area.size.width as i32,
+            top: y,
+            font,
+        }
+    }
+
+    /// Writes on this line, starting `indent` pixels from the left.
+    #[inline(never)]
+    pub fn left(&mut self, indent: i32, text: &[u8]) -> &mut Self {
+        self.os
+            .draw_text(text, Point::new(self.left + indent, self.top), self.font);
+        self
+    }
+
+    /// Writes on this line, ending `indent` pixels from the right.
+    #[inline(never)]
+    pub fn right(&mut self, indent: i32, text: &[u8]) -> &mut Self {
+        self.left(self.room_beside(text) - indent, text)
+    }
+
+    /// Writes in the middle of this line.
+    #[inline(never)]
+    pub fn centre(&mut self, text: &[u8]) -> &mut Self {
+        self.left(self.room_beside(text) >> 1, text)
+    }
+
+    /// Writes a label and its value at the two ends of this line, and moves down.
+    #[inline(never)]
+    pub fn row(&mut self, label: &[u8], value: &[u8]) -> &mut Self {
+        self.left(0, label).right(0, value).down()
+    }
+
+    /// Swaps black and white on this line.
+    pub fn highlight(&mut self) -> &mut Self {
+        self.os.invert(&rectangle(
+            self.left,
+            self.top,
+            (self.right - self.left) as u32,
+            Font::HEIGHT,
+        ));
+        self
+    }
+
+    /// Moves to the next line.
+    pub fn down(&mut self) -> &mut Self {
+        self.top += LINE;
+        self
+    }
+
+    /// Changes the font.
+    pub fn font(&mut self, font: Font) -> &mut Self {
+        self.font = font;
+        self
+    }
+
+    fn room_beside(&self, text: &[u8]) -> i32 {
+        self.right - self.left - self.os.text_width(text, self.font)
+    }
+}
+
+/// Draws digits from a sheet that starts at 0, ending just left of `top_right`.
+#[inline(never)]
+pub fn draw_digits(
+    canvas: &mut Canvas,
+    sheet: &Sheet,
+    digits: &[u8],
+    mut top_right: Point,
+    ink: Ink,
+) {
+    for digit in digits.iter().rev() {
+        top_right.x -= i32::from(sheet.width());
+        canvas.draw(sheet.frame(digit.wrapping_sub(b'0')), top_right, ink);
+    }
+}
+
+/// Shows a number or a time in large digits at the right of `area`. It is far quicker than text.
+#[inline(never)]
+pub fn paint_counter(os: impl Platform, area: &Rectangle, digits: &[u8]) {
+    let top_right = area.top_left + area.size.x_axis();
+    paint(os, area, |canvas| {
+        draw_digits(canvas, &art::DIGITS, digits, top_right, Ink::Black)
+    });
+}
+
+/// Hides the board in `area` behind a notice that the game is paused.
+#[inline(never)]
+pub fn paint_pause(os: impl Platform, area: &Rectangle) {
+    let (Point { x, y }, size) = (area.top_left, area.size);
+    let notice = rectangle(
+        x,
+        y + (size.height / 2) as i32 - LINE,
+        size.width,
+        2 * Font::HEIGHT,
+    );
+    os.erase(area);
+    Lines::over(os, &notice, Font::Bold)
+        .centre(b"Paused")
+        .down()
+        .font(Font::Standard)
+        .centre(b"Tap to go on");
+}
+
+/// The ticks until a clock that counts down and shows whole seconds, rounded up, next changes.
+pub fn ticks_to_next_second(ticks_left: u16) -> u16 {
+    ticks_left.saturating_sub(1) % crate::platform::TICKS_PER_SECOND + 1
+}

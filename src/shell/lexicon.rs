@@ -1,0 +1,262 @@
+//! The word games' dictionary: which one is in use, opening and checking it, and choosing another.
+
+use core::ops::RangeInclusive;
+
+use dictionary::{DATABASE_CREATOR, DATABASE_TYPE, Dictionary, Error, MAX_WORD_LENGTH};
+use heapless::Vec;
+
+use super::{Answer, Dialog, Shell, Stage, Unavailable};
+use crate::canvas::Sprite;
+use crate::codec::{Codec, Stored};
+use crate::platform::{AlertId, FileKind, Platform};
+use crate::resources::words::{alert, art, dictionaries as form};
+use crate::text::Text;
+
+const DICTIONARY: FileKind = FileKind {
+    kind: u32::from_be_bytes(DATABASE_TYPE),
+    creator: u32::from_be_bytes(DATABASE_CREATOR),
+};
+const N_WITH_TILDE: u8 = 0xD1;
+/// Room for 24 of the longest names, and more of shorter ones.
+const LIST_BYTES: usize = 768;
+
+/// Says which spellings are words. The rules of both word games need no more than this.
+pub trait Words {
+    /// Whether `word`, in upper-case Windows-1252, counts.
+    fn contains(&self, word: &[u8]) -> bool;
+}
+
+impl<R: dictionary::Records> Words for Dictionary<R> {
+    fn contains(&self, word: &[u8]) -> bool {
+        let mut letters = Vec::<u8, MAX_WORD_LENGTH, u8>::new();
+        word.iter().all(|&character| {
+            self.letter(character)
+                .is_some_and(|letter| letters.push(letter).is_ok())
+        }) && self.contains(&letters)
+    }
+}
+
+/// The large picture of a letter.
+#[inline(never)]
+pub fn glyph(character: u8) -> Sprite<'static> {
+    art::LETTERS.frame(if character == N_WITH_TILDE {
+        26
+    } else {
+        character.wrapping_sub(b'A')
+    })
+}
+
+/// What a game asks of a dictionary.
+pub struct Needs {
+    /// The name of the one to use until the player chooses another.
+    pub default: &'static str,
+    /// What to tell the player to install when there is none.
+    pub install: &'static str,
+    /// It must have words of some of these lengths.
+    pub lengths: RangeInclusive<usize>,
+}
+
+/// A game's dictionary.
+pub struct Lexicon<P: Platform> {
+    needs: &'static Needs,
+    /// The player's choice for new games; empty until one is made.
+    chosen: Text,
+    /// The dictionary that the last game began with, and its fingerprint then.
+    pinned: Text,
+    fingerprint: u32,
+    open_name: Text,
+    open: Option<Dictionary<P::Database>>,
+    checked: bool,
+}
+
+impl<P: Platform> Lexicon<P> {
+    /// A lexicon with nothing open.
+    pub fn new(needs: &'static Needs) -> Self {
+        let (chosen, pinned, open_name) = (Text::new(), Text::new(), Text::new());
+        Self {
+            needs,
+            chosen,
+            pinned,
+            fingerprint: 0,
+            open_name,
+            open: None,
+            checked: false,
+        }
+    }
+
+    /// The open dictionary, once it is known to be sound.
+    pub fn dictionary(&self) -> Option<&Dictionary<P::Database>> {
+        self.open.as_ref().filter(|_| self.checked)
+    }
+
+    /// Does a slice of opening and checking: the dictionary of the game in play if there is one,
+    /// or else the one that the next game will want.
+    pub fn prepare(&mut self, shell: &mut Shell<P>) -> nb::Result<(), Unavailable> {
+        if shell.session().stage == Stage::Title {
+            return self.prepare_choice(shell);
+        }
+        let pinned = self.pinned.clone();
+        let fingerprint = self.advance(shell, &pinned)?;
+        if core::mem::replace(&mut self.fingerprint, fingerprint) != fingerprint {
+            shell.alert(alert::REPLACED, &pinned);
+            shell.note_change();
+        }
+        Ok(())
+    }
+
+    /// Opens the dictionary for a new game, which keeps it to its end.
+    pub fn pin(&mut self, shell: &mut Shell<P>) -> Result<&Dictionary<P::Database>, Unavailable> {
+        nb::block!(self.prepare_choice(shell))?;
+        let dictionary = self.open.as_ref().ok_or(Unavailable)?;
+        self.pinned.clone_from(&self.open_name);
+        self.fingerprint = dictionary.fingerprint();
+        Ok(dictionary)
+    }
+
+    /// Lets the player choose among the dictionaries installed.
+    #[inline(never)]
+    pub fn choose(&mut self, shell: &mut Shell<P>) {
+        let os = shell.os;
+        let Ok(current) = self.choice(shell) else {
+            return;
+        };
+        let (mut lines, mut current_line) = (Vec::<u8, LIST_BYTES, u16>::new(), 0);
+        for (line, mut name) in (0..)
+            .map_while(|index| os.file_name(DICTIONARY, index))
+            .enumerate()
+        {
+            if name == current {
+                current_line = line;
+            }
+            if lines.extend_from_slice(name.push(0)).is_err() {
+                break;
+            }
+        }
+
+        let mut dialog = Dialog::open(shell, form::FORM);
+        os.set_lines(form::NAMES, &lines);
+        os.select(form::NAMES, current_line);
+        let answer = loop {
+            match dialog.wait(form::OK, || {}) {
+                Answer::Pressed(form::NAMES) => {}
+                answer => break answer,
+            }
+        };
+        if answer == Answer::Ok
+            && let Some(name) = os
+                .selection(form::NAMES)
+                .and_then(|line| os.file_name(DICTIONARY, line))
+        {
+            self.chosen = name;
+            dialog.shell.note_change();
+        }
+    }
+
+    #[inline(never)]
+    fn prepare_choice(&mut self, shell: &mut Shell<P>) -> nb::Result<(), Unavailable> {
+        let choice = self.choice(shell)?;
+        self.advance(shell, &choice).map(|_| ())
+    }
+
+    /// The dictionary for new games: the player's choice, or the default, or any that there is.
+    #[inline(never)]
+    fn choice(&mut self, shell: &mut Shell<P>) -> Result<Text, Unavailable> {
+        let default = self.needs.default.as_bytes();
+        let wanted = if self.chosen.is_empty() {
+            default
+        } else {
+            &self.chosen
+        };
+        if self.open.is_some() && *self.open_name == *wanted {
+            return Ok(self.open_name.clone());
+        }
+        let mut fallback = None;
+        for name in (0..).map_while(|index| shell.os.file_name(DICTIONARY, index)) {
+            if *name == *wanted {
+                return Ok(name);
+            } else if fallback.is_none() || *name == *default {
+                fallback = Some(name);
+            }
+        }
+        let Some(fallback) = fallback else {
+            shell.alert(alert::NONE, self.needs.install.as_bytes());
+            return Err(Unavailable);
+        };
+        if !self.chosen.is_empty() {
+            self.chosen.clear();
+            shell.note_change();
+            shell.alert(alert::CHOICE_GONE, &fallback);
+        }
+        Ok(fallback)
+    }
+
+    /// Opens the dictionary `name`, or checks one more slice of it. At the end, gives its fingerprint.
+    #[inline(never)]
+    fn advance(&mut self, shell: &mut Shell<P>, name: &Text) -> nb::Result<u32, Unavailable> {
+        self.try_to_advance(shell.os, name).map_err(|error| {
+            error.map(|alert| {
+                self.open = None;
+                shell.alert(alert, name);
+                Unavailable
+            })
+        })
+    }
+
+    fn try_to_advance(&mut self, os: P, name: &Text) -> nb::Result<u32, AlertId> {
+        let alert_for = |error| {
+            if error == Error::Newer {
+                alert::NEWER
+            } else {
+                alert::DAMAGED
+            }
+        };
+        let Some(dictionary) = self.open.as_mut().filter(|_| self.open_name == *name) else {
+            (self.open, self.checked) = (None, false);
+            self.open_name.clone_from(name);
+            let file = os.open_file(DICTIONARY, name).ok_or(alert::GONE)?;
+            self.open = Some(Dictionary::open(file).map_err(alert_for)?);
+            return Err(nb::Error::WouldBlock);
+        };
+        if !self.checked {
+            dictionary.check().map_err(|error| error.map(alert_for))?;
+            if !dictionary
+                .tiles()
+                .iter()
+                .all(|tile| matches!(tile.character, b'A'..=b'Z' | N_WITH_TILDE))
+            {
+                return Err(alert::NEWER.into());
+            }
+            if self
+                .needs
+                .lengths
+                .clone()
+                .all(|length| dictionary.words_of_length(length) == 0)
+            {
+                return Err(alert::NO_WORDS.into());
+            }
+            self.checked = true;
+        }
+        Ok(dictionary.fingerprint())
+    }
+
+    /// Goes back to having no choice and no game.
+    pub fn forget(&mut self) {
+        self.chosen.clear();
+        self.pinned.clear();
+    }
+}
+
+impl<P: Platform> Words for Lexicon<P> {
+    fn contains(&self, word: &[u8]) -> bool {
+        self.dictionary()
+            .is_some_and(|dictionary| Words::contains(dictionary, word))
+    }
+}
+
+impl<P: Platform> Stored for Lexicon<P> {
+    fn transfer(&mut self, codec: &mut Codec) {
+        codec.text(&mut self.chosen);
+        codec.text(&mut self.pinned);
+        codec.long(&mut self.fingerprint);
+    }
+}

@@ -1,0 +1,374 @@
+//! The rules of WordTris. `docs/wordtris.md` gives them in words.
+
+mod grid;
+mod hint;
+mod offers;
+mod position;
+#[cfg(test)]
+mod tests;
+mod tiles;
+mod word_log;
+
+use dictionary::Tile;
+use heapless::Vec;
+
+pub use grid::{Grid, SIZE, Square, Squares};
+pub use offers::{DIRECTIONS, Direction, Finds, Offer, Word};
+pub use position::{Ending, PassedBy, Phase, Position};
+pub use tiles::Tiles;
+pub use word_log::WordLog;
+
+use crate::codec::{Codec, Stored};
+use crate::random::Random;
+use crate::shell::lexicon::Words;
+
+/// The length of a level.
+pub const LEVEL_SECONDS: u16 = 300;
+const FIRST_MOVES: u8 = 40;
+const MAX_MOVES: u8 = 50;
+const SKIP_COST: u8 = 5;
+const MISS_COST: u8 = 10;
+const BLANKS: u8 = 2;
+const LIFTS: u8 = 3;
+const UNDO_DEPTH: usize = 5;
+
+/// Something that the player, or the clock, does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// Drops the waiting letter into a column.
+    Place(u8),
+    /// Pushes it in at the bottom of a column.
+    Lift(u8),
+    /// Sends it to the back of the bag.
+    Skip,
+    /// Asks to spend a blank on a square.
+    Blank(Square),
+    /// Asks for the words through the last letter played.
+    Claim,
+    /// Accept, Yes or OK, to whatever is being asked.
+    Accept,
+    /// Decline or No.
+    Decline,
+    /// Takes back a move, in practice.
+    Undo,
+    /// The clock reached zero.
+    TimeUp,
+    /// The demo has reached its limit.
+    EndDemo,
+}
+
+/// What a move did, as far as the player should see or hear it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// Nothing: it is not allowed now.
+    Ignored,
+    /// Something that needs no show.
+    Quiet,
+    /// A letter dropped to this square.
+    Placed(Square),
+    /// This column rose.
+    Lifted(u8),
+    /// A blank took this letter.
+    Removed(Squares),
+    /// A claim took these.
+    Claimed(Squares),
+    /// A claim came to nothing.
+    Missed,
+    /// A level began.
+    NextLevel,
+}
+
+/// A game of WordTris.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Rules {
+    /// Its tiles.
+    pub tiles: Tiles,
+    /// Where it stands.
+    pub now: Position,
+    /// The words made.
+    pub log: WordLog,
+    /// Whether it is practice, which has Undo and hints, and no clock.
+    pub practice: bool,
+    undo: Vec<Position, UNDO_DEPTH, u8>,
+    /// The words through the open claim's letter, once they have been looked up.
+    finds: Option<Finds>,
+}
+
+impl Rules {
+    /// Starts the game with this number. It works in place because a game is too large to move
+    /// around on the device's stack.
+    #[inline(never)]
+    pub fn deal(&mut self, tiles: &[Tile], number: u32) {
+        self.tiles.set(tiles);
+        self.now = Position {
+            moves: FIRST_MOVES,
+            lifts: [LIFTS; SIZE as usize],
+            random: Random::new(number),
+            ..Position::default()
+        };
+        self.log.truncate(0);
+        self.undo.clear();
+        (self.practice, self.finds) = (false, None);
+        self.next_level();
+    }
+
+    /// Makes a move, if it is allowed.
+    #[inline(never)]
+    pub fn play(&mut self, chosen: Move, words: &impl Words) -> Effect {
+        let before = (self.practice && self.now.phase == Phase::Placing).then(|| self.now.clone());
+        let effect = match (self.now.phase, chosen) {
+            (Phase::Placing, Move::Undo) => return self.undo(),
+            (Phase::Placing, Move::Place(column)) => self.put(column, false, words),
+            (Phase::Placing, Move::Lift(column)) => self.put(column, true, words),
+            (Phase::Placing, Move::Skip) => self.skip(),
+            (Phase::Placing, Move::Claim) if self.now.claim.is_some() => self.offer(None, words),
+            (Phase::Placing | Phase::Removing(_), Move::Blank(square))
+                if self.now.blanks > 0 && self.now.grid.letter(square).is_some() =>
+            {
+                self.enter(Phase::Removing(square))
+            }
+            (Phase::Removing(square), Move::Accept) => self.remove(square),
+            (Phase::Removing(_), Move::Decline) => {
+                // Nothing happened, so there is nothing to undo.
+                self.undo.pop();
+                self.enter(Phase::Placing)
+            }
+            (Phase::Offering(offer) | Phase::ClaimingItself(offer), Move::Accept) => {
+                self.accept(&offer)
+            }
+            (Phase::Offering(offer), Move::Decline) => self.offer(Some(&offer), words),
+            (Phase::Bonus, Move::Accept) => self.leave_level(),
+            (Phase::Bonus, Move::EndDemo) => self.enter(Phase::Over(Ending::EndOfDemo)),
+            (Phase::Over(_) | Phase::Bonus, _) => Effect::Ignored,
+            (phase, Move::TimeUp) => {
+                self.now.time_is_up = true;
+                self.enter(if let Phase::Removing(_) = phase {
+                    Phase::Placing
+                } else {
+                    phase
+                })
+            }
+            _ => Effect::Ignored,
+        };
+        if effect == Effect::Ignored {
+            return effect;
+        }
+        if let Some(before) = before {
+            if self.undo.is_full() {
+                self.undo.remove(0);
+            }
+            self.undo.push(before).ok();
+        }
+        if self.now.phase == Phase::Placing {
+            self.settle(words);
+        }
+        effect
+    }
+
+    /// The offer that Claim would make. Calling this while idle takes the search off the next move.
+    #[inline(never)]
+    pub fn best_offer(&mut self, words: &impl Words) -> Option<Offer> {
+        if self.finds.is_none() {
+            self.finds = Some(Finds::search(
+                &self.now.grid,
+                self.now.claim?,
+                &self.tiles,
+                words,
+            ));
+        }
+        self.finds.as_ref()?.best_after(None)
+    }
+
+    /// The values of the letters on the grid.
+    pub fn value_left(&self) -> u16 {
+        (0..SIZE)
+            .map(|column| self.tiles.value(self.now.grid.column(column)))
+            .sum()
+    }
+
+    /// The bonus for ending the level with the grid as it is.
+    #[inline(never)]
+    pub fn bonus(&self) -> u32 {
+        let per_level =
+            (2 * u16::from(self.now.grid.free_squares())).saturating_sub(self.value_left());
+        u32::from(per_level) * u32::from(self.now.level)
+    }
+
+    fn enter(&mut self, phase: Phase) -> Effect {
+        self.now.phase = phase;
+        Effect::Quiet
+    }
+
+    fn put(&mut self, column: u8, from_below: bool, words: &impl Words) -> Effect {
+        let (Some(landing), Some(letter)) = (self.now.grid.landing(column), self.now.waiting())
+        else {
+            return Effect::Ignored;
+        };
+        let (square, effect) = if from_below {
+            let uses = &mut self.now.lifts[usize::from(column)];
+            let Some(fewer) = uses.checked_sub(1) else {
+                return Effect::Ignored;
+            };
+            *uses = fewer;
+            (Square { column, row: 0 }, Effect::Lifted(column))
+        } else {
+            (landing, Effect::Placed(landing))
+        };
+        self.pass_claim_by(words);
+        self.now.bag.pop();
+        self.now.grid.insert(square, letter);
+        self.now.moves = self.now.moves.saturating_sub(1);
+        self.now.claim = Some(square);
+        effect
+    }
+
+    fn skip(&mut self) -> Effect {
+        if self.now.moves < SKIP_COST || self.now.in_bag() == 0 {
+            return Effect::Ignored;
+        }
+        self.now.moves -= SKIP_COST;
+        if let Some(letter) = self.now.bag.pop() {
+            self.now.bag.insert(0, letter).ok();
+        }
+        Effect::Quiet
+    }
+
+    fn remove(&mut self, square: Square) -> Effect {
+        let removed = Squares::only(square);
+        self.now.grid.remove(&removed);
+        self.now.blanks = self.now.blanks.saturating_sub(1);
+        self.now.claim = self
+            .now
+            .claim
+            .filter(|&claim| claim != square)
+            .map(|claim| {
+                let falls = claim.column == square.column && claim.row > square.row;
+                Square {
+                    row: claim.row - u8::from(falls),
+                    ..claim
+                }
+            });
+        (self.now.phase, self.finds) = (Phase::Placing, None);
+        Effect::Removed(removed)
+    }
+
+    /// Shows the first offer, or the one after `declined`.
+    fn offer(&mut self, declined: Option<&Offer>, words: &impl Words) -> Effect {
+        self.best_offer(words);
+        match self
+            .finds
+            .as_ref()
+            .and_then(|finds| finds.best_after(declined))
+        {
+            Some(offer) if !self.now.time_is_up => self.enter(Phase::Offering(offer)),
+            _ => {
+                self.pass_claim_by(words);
+                self.now.moves = self.now.moves.saturating_sub(MISS_COST);
+                self.now.phase = Phase::Placing;
+                Effect::Missed
+            }
+        }
+    }
+
+    fn accept(&mut self, offer: &Offer) -> Effect {
+        let now = &mut self.now;
+        for direction in DIRECTIONS {
+            let word = offer.word(direction, &now.grid);
+            if !word.is_empty() {
+                self.log.add(&word, &self.tiles);
+                now.words_made = now.words_made.saturating_add(1);
+            }
+        }
+        let squares = offer.squares();
+        now.grid.remove(&squares);
+        now.score = now.score.saturating_add(offer.points.into());
+        now.moves = (now.moves + offer.moves()).min(MAX_MOVES);
+        (now.phase, now.claim, self.finds) = (Phase::Placing, None, None);
+        Effect::Claimed(squares)
+    }
+
+    /// Closes the open claim, and remembers it if it was the best yet to go unmade.
+    #[inline(never)]
+    fn pass_claim_by(&mut self, words: &impl Words) {
+        if let Some(offer) = self.best_offer(words)
+            && offer.points > self.now.passed_by.points
+        {
+            let word = |direction| offer.word(direction, &self.now.grid);
+            self.now.passed_by = PassedBy {
+                words: [word(Direction::Across), word(Direction::Down)],
+                points: offer.points,
+            };
+        }
+        (self.now.claim, self.finds) = (None, None);
+    }
+
+    /// After a move: the automatic claim, then the level's bonus, then the test for game over.
+    fn settle(&mut self, words: &impl Words) {
+        let (level_done, stuck) = (self.now.bag.is_empty(), self.stuck());
+        if self.now.time_is_up && !level_done {
+            self.pass_claim_by(words);
+            self.now.phase = Phase::Over(Ending::OutOfTime);
+        } else if !level_done && stuck.is_none() {
+            // Play goes on.
+        } else if let Some(offer) = self.best_offer(words) {
+            self.now.phase = Phase::ClaimingItself(offer);
+        } else if level_done {
+            self.pass_claim_by(words);
+            self.now.score = self.now.score.saturating_add(self.bonus());
+            self.now.phase = Phase::Bonus;
+        } else if let Some(ending) = stuck {
+            self.now.phase = Phase::Over(ending);
+        }
+    }
+
+    #[inline(never)]
+    fn stuck(&self) -> Option<Ending> {
+        if self.now.moves == 0 {
+            Some(Ending::OutOfMoves)
+        } else {
+            (self.now.grid.free_squares() == 0).then_some(Ending::GridFull)
+        }
+    }
+
+    fn leave_level(&mut self) -> Effect {
+        if let Some(ending) = self.stuck() {
+            return self.enter(Phase::Over(ending));
+        }
+        self.next_level();
+        Effect::NextLevel
+    }
+
+    #[inline(never)]
+    fn next_level(&mut self) {
+        let now = &mut self.now;
+        self.tiles.deal(&mut now.random, &mut now.bag);
+        for uses in now
+            .lifts
+            .iter_mut()
+            .filter(|uses| (1..LIFTS).contains(*uses))
+        {
+            *uses += 1;
+        }
+        now.level = now.level.saturating_add(1);
+        (now.phase, now.blanks, now.time_is_up) = (Phase::Placing, BLANKS, false);
+    }
+
+    fn undo(&mut self) -> Effect {
+        let Some(earlier) = self.undo.pop() else {
+            return Effect::Ignored;
+        };
+        self.log.truncate(earlier.words_made);
+        (self.now, self.finds) = (earlier, None);
+        Effect::Quiet
+    }
+}
+
+impl Stored for Rules {
+    fn transfer(&mut self, codec: &mut Codec) {
+        self.tiles.transfer(codec);
+        self.now.transfer(codec);
+        self.log.transfer(codec);
+        codec.flag(&mut self.practice);
+        codec.list(&mut self.undo);
+    }
+}

@@ -1,0 +1,190 @@
+//! The grid and the move-up icons under it: where they are, and drawing them.
+
+use embedded_graphics::prelude::Point;
+
+use super::Scene;
+use super::motion::Motion;
+use super::tile::{self, Face, HEIGHT, WIDTH};
+use crate::canvas::{Canvas, Ink, paint, rectangle};
+use crate::platform::Platform;
+use crate::resources::wordtris::{art, play};
+use crate::wordtris::rules::{SIZE, Square, Squares, Tiles};
+
+const TOP: u8 = play::GRID.top_left.y as u8;
+const BOTTOM: u8 = TOP + SIZE * HEIGHT;
+
+/// Something that the pen can touch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    /// A square of the grid.
+    Square(Square),
+    /// The move-up icon of a column.
+    Lift(u8),
+}
+
+impl Target {
+    /// Its middle.
+    pub fn centre(self) -> Point {
+        let (column, y) = match self {
+            Self::Square(square) => (square.column, i32::from(top_of(square.row) + HEIGHT / 2)),
+            Self::Lift(column) => (column, play::LIFTS.center().y),
+        };
+        Point::new((column * WIDTH + WIDTH / 2).into(), y)
+    }
+}
+
+/// What is at a point of the screen.
+pub fn target_at(point: Point) -> Option<Target> {
+    let column = point.x as u8 / WIDTH;
+    if play::GRID.contains(point) {
+        Some(Target::Square(Square {
+            column,
+            row: (BOTTOM - 1 - point.y as u8) / HEIGHT,
+        }))
+    } else {
+        play::LIFTS.contains(point).then_some(Target::Lift(column))
+    }
+}
+
+fn top_of(row: u8) -> u8 {
+    BOTTOM - (row + 1) * HEIGHT
+}
+
+/// How a square, or the letter on its way to it, looks.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct Look {
+    top: u8,
+    /// Zero if there is none.
+    letter: u8,
+    /// A lit letter, or the cursor on an empty square.
+    marked: bool,
+    drawn: bool,
+}
+
+/// The grid as it is on the screen.
+#[derive(Default)]
+pub struct GridView([[Look; SIZE as usize]; SIZE as usize]);
+
+impl GridView {
+    /// Paints the smallest patch that holds every change.
+    #[inline(never)]
+    pub fn show(&mut self, os: impl Platform, scene: &Scene, lit: &Squares, motion: &Motion) {
+        let cursor = scene.cursor.filter(|_| !motion.is_moving());
+        let (mut first, mut last, mut top, mut bottom) = (SIZE, 0, BOTTOM, TOP);
+        for (column, looks) in (0..).zip(&mut self.0) {
+            let letters = scene.rules.now.grid.column(column);
+            let mut rest = BOTTOM;
+            for (row, drawn) in (0..).zip(looks) {
+                rest -= HEIGHT;
+                let square = Square { column, row };
+                let look = match letters.get(usize::from(row)) {
+                    Some(&letter) => {
+                        let top = rest.wrapping_sub(motion.height_above(square) as u8);
+                        Look {
+                            top,
+                            letter,
+                            marked: lit.contains(square),
+                            drawn: true,
+                        }
+                    }
+                    None => {
+                        let marked = cursor == Some(column) && usize::from(row) == letters.len();
+                        Look {
+                            top: rest,
+                            letter: 0,
+                            marked,
+                            drawn: true,
+                        }
+                    }
+                };
+                if look != *drawn {
+                    let (upper, lower) = match *drawn {
+                        Look { drawn: false, .. } => (TOP, BOTTOM - HEIGHT),
+                        // An empty square needs no painting until its letter gets there.
+                        Look {
+                            letter: 0,
+                            marked: false,
+                            ..
+                        } => (look.top, look.top),
+                        Look { top, .. } => (top.min(look.top), top.max(look.top)),
+                    };
+                    (first, last) = (first.min(column), column);
+                    (top, bottom) = (top.min(upper), bottom.max(lower + HEIGHT));
+                    *drawn = look;
+                }
+            }
+        }
+        if first == SIZE {
+            return;
+        }
+        if first < last {
+            // The system copies far faster to a multiple of 16 pixels.
+            first &= !1;
+        }
+        let (width, height) = ((last + 1 - first) * WIDTH, bottom.min(BOTTOM) - top);
+        let patch = rectangle(
+            (first * WIDTH).into(),
+            top.into(),
+            width.into(),
+            height.into(),
+        );
+        paint(os, &patch, |canvas| {
+            for column in first..last + 1 {
+                self.draw_column(canvas, column, top..bottom, &scene.rules.tiles);
+            }
+        });
+    }
+
+    #[inline(never)]
+    fn draw_column(
+        &self,
+        canvas: &mut Canvas,
+        column: u8,
+        patch: core::ops::Range<u8>,
+        tiles: &Tiles,
+    ) {
+        let looks = &self.0[usize::from(column)];
+        let at = |top: u8| Point::new((column * WIDTH).into(), top.into());
+        let shows = |top: u8| top < patch.end && patch.start < top + HEIGHT;
+        let mut rest = BOTTOM;
+        for look in looks {
+            rest -= HEIGHT;
+            let is_covered = looks
+                .iter()
+                .any(|other| other.letter != 0 && other.top.abs_diff(rest) <= HEIGHT / 2);
+            if shows(rest) && !is_covered {
+                let face = if look.letter == 0 && look.marked {
+                    Face::Cursor
+                } else {
+                    Face::Empty
+                };
+                tile::draw_face(canvas, face, at(rest));
+            }
+            if look.letter != 0 && shows(look.top) {
+                tile::draw(
+                    canvas,
+                    look.letter,
+                    tiles.value(&[look.letter]),
+                    at(look.top),
+                    look.marked,
+                );
+            }
+        }
+    }
+}
+
+pub fn paint_lifts(os: impl Platform, lifts: [u8; SIZE as usize]) {
+    paint(os, &play::LIFTS, |canvas| {
+        canvas.fill(
+            &rectangle(0, BOTTOM.into(), play::LIFTS.size.width - 1, 2),
+            Ink::Black,
+        );
+        for (column, uses) in (0..).zip(lifts) {
+            canvas.draw(
+                art::LIFTS.frame(uses),
+                Point::new((column * WIDTH + 6).into(), (BOTTOM + 3).into()),
+                Ink::Black,
+            );
+        }
+    });
+}

@@ -1,0 +1,69 @@
+//! Letters on their way to where the rules have already put them.
+
+use fixed::types::U8F8;
+
+use super::tile::HEIGHT;
+use crate::wordtris::rules::{Effect, SIZE, Square};
+
+/// The time between frames.
+pub const FRAME_TICKS: u16 = 4;
+/// The pixels fallen after one tick. A fall down the whole grid takes a sixth of a second.
+const GRAVITY: U8F8 = U8F8::lit("0.3125");
+const LONGEST_FALL_TICKS: u16 = 20;
+
+#[derive(Default)]
+pub struct Motion {
+    /// How many rows above its square each letter began. One that rises began below.
+    rows_above: [[i8; SIZE as usize]; SIZE as usize],
+    /// The pixels that the letter with furthest to go has to travel, and how far all have got.
+    furthest: u8,
+    travelled: u8,
+    ticks: u16,
+}
+
+impl Motion {
+    #[inline(never)]
+    pub fn start(&mut self, effect: &Effect) {
+        *self = Self::default();
+        match *effect {
+            Effect::Placed(square) => self.set(square, (SIZE - 1 - square.row) as i8),
+            Effect::Lifted(column) => {
+                (0..SIZE).for_each(|row| self.set(Square { column, row }, -1))
+            }
+            Effect::Removed(gone) | Effect::Claimed(gone) => {
+                for column in 0..SIZE {
+                    let staying = (0..SIZE).filter(|&row| !gone.contains(Square { column, row }));
+                    for (row, old_row) in (0..).zip(staying) {
+                        self.set(Square { column, row }, (old_row - row) as i8);
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+
+    #[inline(never)]
+    fn set(&mut self, square: Square, rows: i8) {
+        self.rows_above[usize::from(square.column)][usize::from(square.row)] = rows;
+        self.furthest = self.furthest.max(rows.unsigned_abs() * HEIGHT);
+    }
+
+    pub fn elapse(&mut self, ticks: u16) {
+        self.ticks = self.ticks.saturating_add(ticks).min(LONGEST_FALL_TICKS);
+        self.travelled = (GRAVITY * (self.ticks * self.ticks)).to_num();
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.travelled < self.furthest
+    }
+
+    /// How many pixels above its square a letter is.
+    pub fn height_above(&self, square: Square) -> i8 {
+        match self.rows_above[usize::from(square.column)][usize::from(square.row)] {
+            0 => 0,
+            rows => {
+                rows.signum() * (rows.unsigned_abs() * HEIGHT).saturating_sub(self.travelled) as i8
+            }
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! The dialogs that the rules ask for in the course of play.
+
+use crate::platform::{Font, FormId, Platform};
+use crate::resources::wordtris::{automatic, bonus, offer, remove};
+use crate::shell::layout::Lines;
+use crate::text::Text;
+use crate::wordtris::rules::{Direction, Offer, Phase, Rules};
+
+/// The prompt that a phase needs.
+#[inline(never)]
+pub fn form(phase: Phase) -> Option<FormId> {
+    match phase {
+        Phase::Removing(_) => Some(remove::FORM),
+        Phase::Offering(_) => Some(offer::FORM),
+        Phase::ClaimingItself(_) => Some(automatic::FORM),
+        Phase::Bonus => Some(bonus::FORM),
+        Phase::Placing | Phase::Over(_) => None,
+    }
+}
+
+/// Fills that prompt in.
+pub fn paint(os: impl Platform, phase: Phase, rules: &Rules) {
+    match phase {
+        Phase::Offering(offer) | Phase::ClaimingItself(offer) => paint_offer(os, &offer, rules),
+        Phase::Bonus => paint_bonus(os, rules),
+        _ => {}
+    }
+}
+
+/// Adds the words of a claim, of which either may be empty.
+#[inline(never)]
+pub fn write_words<'a>(text: &'a mut Text, [across, down]: [&[u8]; 2]) -> &'a mut Text {
+    text.add(across)
+        .add(if across.is_empty() || down.is_empty() {
+            b""
+        } else {
+            b" + "
+        })
+        .add(down)
+}
+
+fn paint_offer(os: impl Platform, offered: &Offer, rules: &Rules) {
+    let word = |direction| offered.word(direction, &rules.now.grid);
+    let (mut words, mut worth) = (Text::new(), Text::new());
+    write_words(
+        &mut words,
+        [&word(Direction::Across), &word(Direction::Down)],
+    );
+    Lines::new(os, &offer::WORDS, Font::Bold)
+        .row(&words, worth.count(offered.points.into(), b"point"));
+    Lines::new(os, &offer::MOVES, Font::Standard).right(
+        0,
+        worth
+            .clear()
+            .push(b'+')
+            .count(offered.moves().into(), b"move"),
+    );
+}
+
+fn paint_bonus(os: impl Platform, rules: &Rules) {
+    let free = u32::from(rules.now.grid.free_squares());
+    let (mut label, mut value) = (Text::new(), Text::new());
+    Lines::new(os, &bonus::SUM, Font::Standard)
+        .row(
+            label.add(b"2 x ").count(free, b"free square"),
+            value.number(2 * free),
+        )
+        .row(
+            b"Letters left",
+            value.clear().add(b"- ").number(rules.value_left().into()),
+        )
+        .row(
+            b"Level",
+            value.clear().add(b"x ").number(rules.now.level.into()),
+        )
+        .font(Font::Bold)
+        .row(b"Bonus", value.clear().number(rules.bonus()));
+}

@@ -1,0 +1,39 @@
+//! The picture of a tile.
+
+use embedded_graphics::prelude::Point;
+
+use crate::canvas::{Canvas, Ink};
+use crate::resources::wordtris::art;
+use crate::shell::layout::draw_digits;
+use crate::shell::lexicon::glyph;
+use crate::text::Text;
+
+/// The width of a square, with its gap.
+pub const WIDTH: u8 = 24;
+/// The height of a square, with its gap.
+pub const HEIGHT: u8 = 21;
+
+/// The frames of [`art::SQUARES`].
+pub enum Face {
+    Empty,
+    Plain,
+    Lit,
+    Cursor,
+}
+
+pub fn draw_face(canvas: &mut Canvas, face: Face, top_left: Point) {
+    canvas.draw(art::SQUARES.frame(face as u8), top_left, Ink::Black);
+}
+
+#[inline(never)]
+pub fn draw(canvas: &mut Canvas, letter: u8, value: u16, top_left: Point, lit: bool) {
+    draw_face(canvas, if lit { Face::Lit } else { Face::Plain }, top_left);
+    canvas.draw(glyph(letter), top_left + Point::new(3, 1), Ink::Invert);
+    draw_digits(
+        canvas,
+        &art::VALUES,
+        Text::new().number(value.into()),
+        top_left + Point::new(21, 12),
+        Ink::Invert,
+    );
+}
