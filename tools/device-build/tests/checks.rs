@@ -115,7 +115,7 @@ fn only_what_is_out_of_reach_goes_through_the_address_table() -> Result<()> {
              const char text[] = \"text\";
              SEPARATE void show(const char *text) {{ FrmCustomAlert(1, (void *)text, 0, 0); }}
              SEPARATE void pad(void) {{ __asm__(\".fill {padding}, 2, 0x4E71\"); }}
-             SEPARATE void palm_main(void) {{ pad(); show(text); MemChunkFree((void *)text); }}"
+             SEPARATE void palm_main(void) {{ show(text); pad(); }}"
         );
         let image = Builder::new()?.link(&format!("check-reach-{padding}"), &c)?;
         Ok(image.pointers.len())
