@@ -22,8 +22,8 @@ pub fn check(image: &Image) -> Result<()> {
             check_instruction(rest).with_context(|| format!("in {}", image.describe(2 * at)))?;
         at += length;
         if is_table_jump(rest) {
-            // The table starts after the jump, and the next code has to have a label.
-            at = image.label_after(2 * (at + 2)) / 2;
+            // The code after the table has to have a label.
+            at = image.label_after(2 * at) / 2;
         }
     }
     Ok(())
@@ -49,9 +49,9 @@ fn check_instruction(words: &[u16]) -> Result<usize> {
     Ok(length)
 }
 
-/// How gcc ends a `switch`: `move.w table(pc,dN),dN`, `jmp table(pc,dN.w)`, and then the table.
+/// How gcc ends a `switch`: `jmp table(pc,dN.w)`, and then the table.
 fn is_table_jump(words: &[u16]) -> bool {
-    matches!(*words, [load, _, 0x4EFB, index, ..] if load & 0xF1FF == 0x303B && index & 0xFF == 2)
+    matches!(*words, [0x4EFB, index, ..] if index & 0x8FFF == 2)
 }
 
 fn is_in_palm_os_3_0(number: u16) -> bool {

@@ -26,6 +26,8 @@ fn planted(assembly: &str) -> String {
         .collect();
     format!(
         "void palm_main(void) {{
+           // In a loop, gcc loads the table's address in another way.
+           while (TimGetSeconds()) switch (TimGetTicks()) {{ {cases} }}
            switch (TimGetTicks()) {{ {cases} }}
            __asm__ volatile(\".chip 68020; {assembly}; .chip 68000\");
          }}"
