@@ -11,6 +11,18 @@ pub enum Error {
     NoDatabase(String),
     #[error(transparent)]
     Database(#[from] palm_database::Error),
+    #[error("{0:?} is not an application")]
+    NotAnApp(String),
+    #[error(transparent)]
+    Fault(#[from] crate::Fault),
+    /// Asked for by [`Settings::cut_power`](crate::Settings::cut_power).
+    #[error("the power was cut")]
+    PowerCut,
+    #[error("cannot write {}: {cause}", path.display())]
+    Screenshot {
+        path: std::path::PathBuf,
+        cause: image::ImageError,
+    },
     /// A failure of a real ROM, or of the program that runs it.
     #[error("{0}")]
     Rom(String),

@@ -31,6 +31,10 @@ impl Screen {
         row.and_then(|row| row.get(x as usize)) == Some(&true)
     }
 
+    pub(crate) fn row_mut(&mut self, y: usize) -> &mut [bool; SIDE] {
+        &mut self.rows[y]
+    }
+
     /// Writes it as a PNG file.
     pub fn save_png(&self, path: impl AsRef<Path>) -> ImageResult<()> {
         let shade = |x, y| {

@@ -1,0 +1,300 @@
+//! A Palm made of an emulated 68000 and a model of the system. Each module adds one part of the
+//! system to [`Model`].
+
+mod calls;
+mod databases;
+mod dialogs;
+mod drawing;
+mod forms;
+mod input;
+mod inspect;
+mod launch;
+mod menus;
+mod processor;
+mod system;
+
+use std::collections::BTreeMap;
+
+use embedded_graphics::prelude::Point;
+use palm_abi::event::{key, kind, modifier};
+use palm_database::Database;
+
+use crate::clock::{Clock, cycles_in};
+use crate::fault::{Checked, Fault, FaultKind};
+use crate::memory::Memory;
+use crate::storage::Storage;
+use crate::ui::display::Display;
+use crate::ui::events::Events;
+use crate::ui::form::Form;
+use crate::{Device, Error, Meter, Result, Screen, Settings, panel};
+
+/// How many dialogs an app may put up on its way out.
+const STOP_REQUESTS: usize = 4;
+
+/// A Palm III, as far as the games can tell, that is stricter than the real one.
+pub struct Model {
+    /// These may be changed at any time.
+    pub settings: Settings,
+    meter: Meter,
+    clock: Clock,
+    memory: Memory,
+    storage: Storage,
+    display: Display,
+    app: launch::App,
+    ui: Ui,
+    /// Where the pen is, if it is down.
+    pen: Option<Point>,
+    asleep: bool,
+}
+
+/// The state of the user interface, none of which outlives an app.
+#[derive(Default)]
+struct Ui {
+    events: Events,
+    /// By handle, and so in the order made.
+    forms: BTreeMap<u32, Form>,
+    forms_made: u32,
+    active_form: u32,
+    /// The system's own, each of which runs its own event loop while the app waits.
+    dialogs: Vec<dialogs::Dialog>,
+    menus: menus::Menus,
+    tracking: Option<input::Tracking>,
+    font: resource_compiler::Font,
+}
+
+/// Why the model stopped short.
+enum Halt {
+    Fault(FaultKind),
+    PowerCut,
+}
+
+impl From<FaultKind> for Halt {
+    fn from(kind: FaultKind) -> Self {
+        Self::Fault(kind)
+    }
+}
+
+impl Default for Model {
+    fn default() -> Self {
+        Self::new(Settings::default())
+    }
+}
+
+impl Model {
+    /// A device with nothing installed, showing its launcher.
+    pub fn new(settings: Settings) -> Self {
+        let mut model = Self {
+            settings,
+            meter: Meter::default(),
+            clock: Clock::default(),
+            memory: Memory::new(),
+            storage: Storage::default(),
+            display: Display::default(),
+            app: launch::App::default(),
+            ui: Ui::default(),
+            pen: None,
+            asleep: false,
+        };
+        model.clock.set_seconds(model.settings.starting_seconds);
+        model.restart();
+        model
+    }
+
+    /// Leaves the running app, and calls the named one with a launch code. Any code but 0 comes
+    /// with no globals.
+    pub fn launch_with_code(&mut self, name: &str, code: u16) -> Result<()> {
+        let id = self.id_of(name)?;
+        if &self.storage.databases[&id].kind != b"appl" {
+            return Err(Error::NotAnApp(name.to_owned()));
+        }
+        self.leave()?;
+        let started = self.start_app(id, code);
+        self.conclude(started.map_err(Halt::from))?;
+        self.wait(0)
+    }
+
+    /// Deletes a database, after leaving the app if that has it open.
+    pub fn delete(&mut self, name: &str) -> Result<()> {
+        let id = self.id_of(name)?;
+        if self.storage.is_open(id) {
+            self.leave()?;
+        }
+        self.storage.databases.remove(&id);
+        self.refresh_launcher();
+        Ok(())
+    }
+
+    fn id_of(&self, name: &str) -> Result<u32> {
+        (self.storage.find(name.as_bytes())).ok_or_else(|| Error::NoDatabase(name.to_owned()))
+    }
+
+    fn restart(&mut self) {
+        (self.pen, self.asleep) = (None, false);
+        self.clock.set_ticks(self.settings.starting_ticks);
+        self.show_launcher();
+    }
+
+    fn refresh_launcher(&mut self) {
+        if self.app.name.is_none() {
+            self.show_launcher();
+        }
+    }
+
+    /// After a halt, resets the device and says why.
+    fn conclude(&mut self, outcome: Result<(), Halt>) -> Result<()> {
+        let error = match outcome {
+            Ok(()) => return Ok(()),
+            Err(Halt::PowerCut) => Error::PowerCut,
+            Err(Halt::Fault(kind)) => Error::Fault(Fault {
+                kind,
+                pc: self.app.pc,
+                call: self.app.call.as_ref().map(|call| call.trap),
+            }),
+        };
+        self.restart();
+        Err(error)
+    }
+
+    fn wake(&mut self, character: u16) {
+        self.asleep = false;
+        (self.ui.events).add_key(character, modifier::COMMAND | modifier::POWERED_ON);
+    }
+
+    /// Moves the pen to a point on the glass, or lifts it.
+    fn put_pen(&mut self, to: Option<(i16, i16)>) -> Result<()> {
+        let to = to.filter(|_| !self.asleep).map(|(x, y)| {
+            let (x, y) = (
+                x.clamp(0, Screen::SIDE - 1),
+                y.clamp(0, panel::GLASS_HEIGHT - 1),
+            );
+            Point::new(x.into(), y.into())
+        });
+        match (std::mem::replace(&mut self.pen, to), to) {
+            (None, Some(to)) => self.ui.events.add_pen(kind::PEN_DOWN, to),
+            (Some(from), Some(to)) if from != to => self.ui.events.add_pen(kind::PEN_MOVE, to),
+            (Some(from), None) => self.ui.events.add_pen(kind::PEN_UP, from),
+            _ => {}
+        }
+        self.wait(0)
+    }
+
+    /// Counts work done, and the time that it takes. The launcher's is free.
+    fn spend(&mut self, cycles: u64) {
+        if self.app.name.is_some() {
+            self.meter.cycles += cycles;
+            self.clock.now += cycles;
+            self.app.stretch += cycles;
+            self.meter.longest_stretch = self.meter.longest_stretch.max(self.app.stretch);
+        }
+    }
+
+    /// Counts the system's work, with any drawing that it has done.
+    fn charge(&mut self, price: u32) {
+        let before = self.meter.cycles;
+        let price = price + std::mem::take(&mut self.display.owed);
+        self.spend(price.into());
+        self.meter.system_cycles += self.meter.cycles - before;
+    }
+
+    /// Reads one of the running app's resources.
+    fn read_resource<T>(
+        &self,
+        kind: &[u8; 4],
+        id: u16,
+        read: impl FnOnce(&[u8]) -> Option<T>,
+    ) -> Checked<T> {
+        let app = self.storage.databases.get(&self.app.database);
+        let mut all = app.iter().flat_map(|app| app.resources());
+        let found = all.find(|resource| (&resource.kind, resource.id) == (kind, id));
+        (found.and_then(|resource| read(&resource.data))).ok_or(FaultKind::BadResource(*kind, id))
+    }
+}
+
+/// An input takes only as long as the app's work on it. Timeouts pass only in `wait`.
+impl Device for Model {
+    fn install(&mut self, database: &Database) -> Result<()> {
+        if self.id_of(&database.name).is_ok() {
+            self.delete(&database.name)?;
+        }
+        self.storage.add(database.clone());
+        self.refresh_launcher();
+        Ok(())
+    }
+
+    fn export(&mut self, name: &str) -> Result<Database> {
+        Ok(self.storage.databases[&self.id_of(name)?].clone())
+    }
+
+    fn launch(&mut self, name: &str) -> Result<()> {
+        self.launch_with_code(name, 0)
+    }
+
+    fn leave(&mut self) -> Result<()> {
+        if self.asleep {
+            self.wake(key::POWER);
+        }
+        self.pen_up()?;
+        for _ in 0..STOP_REQUESTS {
+            self.ui.events.post(kind::APP_STOP, &[]);
+            self.wait(0)?;
+            if self.app.name.is_none() {
+                return Ok(());
+            }
+        }
+        self.conclude(Err(FaultKind::WillNotStop.into()))
+    }
+
+    fn reset(&mut self) -> Result<()> {
+        self.restart();
+        Ok(())
+    }
+
+    fn pen_down(&mut self, x: i16, y: i16) -> Result<()> {
+        self.put_pen(Some((x, y)))
+    }
+
+    fn pen_move(&mut self, x: i16, y: i16) -> Result<()> {
+        self.put_pen(self.pen.map(|_| (x, y)))
+    }
+
+    fn pen_up(&mut self) -> Result<()> {
+        self.put_pen(None)
+    }
+
+    fn key(&mut self, character: u16, modifiers: u16) -> Result<()> {
+        match character {
+            _ if !self.asleep => self.ui.events.add_key(character, modifiers),
+            key::BUTTON_1..=key::POWER | key::ALARM => self.wake(character),
+            _ => {}
+        }
+        self.wait(0)
+    }
+
+    fn wait(&mut self, milliseconds: u32) -> Result<()> {
+        let outcome = self.run_until(self.clock.now + cycles_in(milliseconds));
+        self.conclude(outcome)
+    }
+
+    fn sleep(&mut self, milliseconds: u32) -> Result<()> {
+        self.pen_up()?;
+        if !self.asleep {
+            self.key(key::POWER, modifier::COMMAND)?;
+        }
+        self.clock.slept += cycles_in(milliseconds);
+        self.wake(key::POWER);
+        self.wait(0)
+    }
+
+    fn alarm(&mut self) -> Result<()> {
+        self.key(key::ALARM, modifier::COMMAND)
+    }
+
+    fn set_clock(&mut self, seconds: u32) -> Result<()> {
+        self.clock.set_seconds(seconds);
+        Ok(())
+    }
+
+    fn screenshot(&mut self) -> Result<Screen> {
+        Ok(self.display.screen.clone())
+    }
+}

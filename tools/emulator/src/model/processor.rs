@@ -1,0 +1,172 @@
+//! Runs the app's instructions, and carries its calls to the system and back.
+
+use m68k::StepResult;
+use palm_abi::signature::Slot;
+use palm_abi::traps::Trap;
+
+use super::system::Wait;
+use super::{Halt, Model};
+use crate::fault::{Checked, FaultKind};
+use crate::memory::JUNK;
+use crate::{CYCLES_PER_SECOND, Call, prices};
+
+/// An app that works this long without asking for an event has hung.
+pub const HANG_CYCLES: u64 = 20 * CYCLES_PER_SECOND;
+/// The stack that a call may need. Alerts, help and Find took about 900 bytes on Palm OS 3.3.
+const SYSTEM_STACK: u32 = 1024;
+/// How much of that is spoiled at each call.
+const SPOILED_STACK: u32 = 64;
+const MOST_ARGUMENTS: usize = 13;
+const ADDRESS_ERROR: u32 = 3;
+const ZERO_DIVIDE: u32 = 5;
+
+/// A call's arguments, each widened with zeros.
+pub type Arguments = [u32; MOST_ARGUMENTS];
+
+pub struct CallInProgress {
+    pub trap: Trap,
+    pub result: u32,
+    /// Set while `EvtGetEvent` has nothing to give.
+    pub wait: Option<Wait>,
+    started: u64,
+}
+
+impl Model {
+    /// Returns from the last call, and runs the app until it has made another or has ended.
+    pub(super) fn run_app(&mut self) -> Result<(), Halt> {
+        self.return_from_call();
+        let stop = if self.settings.profile {
+            self.meter
+                .profile
+                .resize(self.app.code.len().max(self.meter.profile.len()), 0);
+            self.execute::<true>()
+        } else {
+            self.execute::<false>()
+        };
+        match stop? {
+            StepResult::TrapInstruction { trap_num: 15 } => self.enter_call(),
+            _ if self.app.cpu.ppc == self.app.return_stub => Ok(self.finish_app()?),
+            _ => Err(FaultKind::IllegalInstruction(self.app.cpu.ir as u16).into()),
+        }
+    }
+
+    /// Runs up to an instruction that the processor cannot finish by itself.
+    fn execute<const PROFILE: bool>(&mut self) -> Checked<StepResult> {
+        let Self {
+            app, memory, meter, ..
+        } = self;
+        let (cpu, allowed) = (&mut *app.cpu, HANG_CYCLES.saturating_sub(app.stretch));
+        let (mut spent, mut lowest) = (0, cpu.sp());
+        let stop = loop {
+            let step = cpu.step(memory);
+            lowest = lowest.min(cpu.sp());
+            if app.code.contains(&cpu.ppc) {
+                app.pc = cpu.ppc - app.code.start;
+            }
+            // An exception reads its vector, which is a violation too.
+            if let Some(violation) = memory.violation.take() {
+                break Err(match cpu.last_exception_vector {
+                    _ if lowest < app.stack.start => FaultKind::StackOverrun,
+                    Some(ADDRESS_ERROR) => FaultKind::OddAddress,
+                    Some(ZERO_DIVIDE) => FaultKind::DivideByZero,
+                    Some(_) => FaultKind::IllegalInstruction(cpu.ir as u16),
+                    None => violation,
+                });
+            }
+            let StepResult::Ok { cycles } = step else {
+                break Ok(step);
+            };
+            spent += cycles as u64;
+            if PROFILE {
+                meter.profile[app.pc as usize] += cycles as u64;
+            }
+            if lowest < app.stack.start {
+                break Err(FaultKind::StackOverrun);
+            } else if spent > allowed {
+                break Err(FaultKind::Hang);
+            }
+        };
+        meter.peak_stack = meter.peak_stack.max(app.stack.end.saturating_sub(lowest));
+        self.spend(spent);
+        stop
+    }
+
+    fn enter_call(&mut self) -> Result<(), Halt> {
+        let (number_at, stack_pointer) = (self.app.cpu.ppc + 2, self.app.cpu.sp());
+        let number = self.memory.word(number_at)?;
+        let trap = Trap::from_number(number).ok_or(FaultKind::UnknownTrap(number))?;
+        self.app.cpu.jump(number_at + 2);
+        self.app.cpu.invalidate_prefetch();
+        self.app.call = Some(CallInProgress {
+            trap,
+            result: 0,
+            wait: None,
+            started: self.meter.cycles,
+        });
+
+        if stack_pointer < self.app.stack.start + SYSTEM_STACK {
+            return Err(FaultKind::StackOverrun.into());
+        }
+        (self.memory).write(
+            stack_pointer - SPOILED_STACK,
+            &[JUNK; SPOILED_STACK as usize],
+        )?;
+        let arguments = self.arguments(trap, stack_pointer)?;
+        let result = self.answer(trap, arguments)?;
+        self.set_result(result);
+        Ok(())
+    }
+
+    pub(super) fn set_result(&mut self, result: u32) {
+        if let Some(call) = &mut self.app.call {
+            call.result = result;
+        }
+    }
+
+    fn arguments(&self, trap: Trap, mut at: u32) -> Checked<Arguments> {
+        let mut arguments = [0; MOST_ARGUMENTS];
+        for (argument, slot) in arguments.iter_mut().zip(trap.signature().arguments) {
+            let (value, size) = match slot {
+                Slot::Byte => (u32::from(self.memory.word(at)? >> 8), 2),
+                Slot::Word => (self.memory.word(at)?.into(), 2),
+                Slot::Long | Slot::Pointer => (self.memory.long(at)?, 4),
+            };
+            (*argument, at) = (value, at + size);
+        }
+        Ok(arguments)
+    }
+
+    /// Leaves junk in every bit that a call is free to change.
+    fn return_from_call(&mut self) {
+        let Some(CallInProgress {
+            trap,
+            result,
+            started,
+            ..
+        }) = self.app.call.take()
+        else {
+            return;
+        };
+        let (cpu, junk) = (&mut self.app.cpu, u32::from_be_bytes([JUNK; 4]));
+        cpu.dar[..3].fill(junk);
+        cpu.dar[8..10].fill(junk);
+        cpu.set_ccr(JUNK);
+        match trap.signature().result {
+            Some(Slot::Byte) => cpu.set_d(0, junk << 8 | result & 0xFF),
+            Some(Slot::Word) => cpu.set_d(0, junk << 16 | result & 0xFFFF),
+            Some(Slot::Long) => cpu.set_d(0, result),
+            Some(Slot::Pointer) => cpu.set_a(0, result),
+            None => {}
+        }
+        self.charge(prices::call(trap));
+        if self.settings.log_calls {
+            let (pc, ended) = (self.app.pc, self.meter.cycles);
+            self.meter.calls.push(Call {
+                trap,
+                pc,
+                started,
+                ended,
+            });
+        }
+    }
+}
