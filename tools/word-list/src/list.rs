@@ -4,7 +4,7 @@ use std::fmt::from_fn;
 use std::io::Read;
 use std::ops::RangeInclusive;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use dictionary::{DATABASE_CREATOR, DATABASE_TYPE, builder};
 use encoding_rs::{Encoding, UTF_8};
 use palm_database::Database;
@@ -168,7 +168,11 @@ impl WordList {
         let language = &self.options.language;
         let marked =
             (self.words.iter()).map(|word| (word, self.familiar.binary_search(word).is_ok()));
-        let records = builder::build(&tiles::choose(language, &self.words), language.code, marked)?;
+        let tiles = tiles::choose(language, &self.words);
+        let records = match builder::build(&tiles, language.code, marked) {
+            Err(error @ builder::Error::TooLarge) => bail!("{error}. Try a lower --max-length"),
+            records => records?,
+        };
         let file =
             Database::with_records(name, DATABASE_TYPE, DATABASE_CREATOR, records).to_bytes()?;
         Ok(Built {

@@ -149,7 +149,9 @@ impl Census {
     /// Hunspell's files start with a rough count of their lines, and put a stem's affix flags after
     /// a slash. A large plain list can start with a number and have a `km/h` in it.
     fn is_hunspell(&self, text: &str) -> bool {
-        let count = lines(text).next().and_then(|line| line.parse::<usize>().ok());
+        let count = lines(text)
+            .next()
+            .and_then(|line| line.parse::<usize>().ok());
         let least_flagged = match count {
             Some(count) if count.abs_diff(self.lines) <= self.lines / 2 => 0,
             Some(_) => self.lines / 4,
