@@ -83,9 +83,11 @@ impl Builder {
     /// Compiles the static library that the cargo arguments in `selection` pick.
     /// `label` names the folder for its files.
     pub fn llvm_ir(&self, label: &str, selection: &[&str]) -> Result<String> {
+        let (target_dir, _lock) = self.folder("cargo")?;
+        let ir = rustc::compile(&self.root, selection, &target_dir)?;
         let (folder, _lock) = self.folder(label)?;
-        let ir = folder.join("app.ll");
-        rustc::compile(&self.root, selection, &self.work.join("cargo"), &ir)
+        fs::write(folder.join("app.ll"), &ir)?;
+        Ok(ir)
     }
 
     /// Compiles C that defines `palm_main`, links it, and checks that a Palm III can run the result.

@@ -1,13 +1,13 @@
 //! From Rust to the LLVM IR of the whole program. The settings are in `.cargo/config.toml`
 //! and in the `device` profile.
 
-use std::ffi::OsString;
 use std::io::{self, IsTerminal};
-use std::path::Path;
-use std::process::Command;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
+use serde_json::{Deserializer, Value};
 
 /// What an enclosing cargo or the user has set for the host, and would displace the device's settings.
 const HOST_SETTINGS: [&str; 3] = [
@@ -15,10 +15,9 @@ const HOST_SETTINGS: [&str; 3] = [
     "RUSTFLAGS",
     "RUSTC_WORKSPACE_WRAPPER",
 ];
+const TARGET: &str = "m68k-unknown-none-elf";
 
-pub fn compile(root: &Path, selection: &[&str], target_dir: &Path, ir: &Path) -> Result<String> {
-    let mut emit = OsString::from("--emit=llvm-ir=");
-    emit.push(ir);
+pub fn compile(root: &Path, selection: &[&str], target_dir: &Path) -> Result<String> {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| env!("CARGO").into()));
     for name in HOST_SETTINGS {
         cargo.env_remove(name);
@@ -28,18 +27,46 @@ pub fn compile(root: &Path, selection: &[&str], target_dir: &Path, ir: &Path) ->
         // The target has no prebuilt `core`, and building it is not yet stable.
         .env("RUSTC_BOOTSTRAP", "1")
         .args(["rustc", "-Zbuild-std=core", "--profile", "device"])
-        .args(["--target", "m68k-unknown-none-elf", "--target-dir"])
+        .args(["--message-format", "json-render-diagnostics"])
+        .args(["--target", TARGET, "--target-dir"])
         .arg(target_dir)
         .args(selection)
-        .stdout(io::stderr());
+        .stderr(Stdio::inherit());
     // Progress is worth showing only for the first build, which is slow.
-    if ir.exists() || !io::stderr().is_terminal() {
+    if target_dir.join(TARGET).exists() || !io::stderr().is_terminal() {
         cargo.arg("--quiet");
     }
-    let status = cargo.arg("--").arg(emit).status();
+    let outcome = cargo.args(["--", "--emit=llvm-ir"]).output();
+    let outcome = outcome.context("cannot run cargo")?;
     ensure!(
-        status.context("cannot run cargo")?.success(),
+        outcome.status.success(),
         "the Rust does not compile for the device"
     );
-    fs::read_to_string(ir).with_context(|| format!("cannot read {}", ir.display()))
+    let library = last_artifact(&outcome.stdout).context("cargo made no library")?;
+    Ok(fs::read_to_string(ir_of(&library)?)?)
+}
+
+fn last_artifact(messages: &[u8]) -> Option<PathBuf> {
+    let messages = Deserializer::from_slice(messages).into_iter::<Value>();
+    messages
+        .filter_map(|message| Some(message.ok()?["filenames"][0].as_str()?.into()))
+        .last()
+}
+
+/// Cargo keeps `libNAME-HASH.a` and `NAME-HASH.ll` for every configuration that it has built, but
+/// reports only a copy of the library, without the hash.
+fn ir_of(library: &Path) -> Result<PathBuf> {
+    let bytes = fs::read(library)?;
+    let folder = library.parent().context("cargo reported no folder")?;
+    let folder = if folder.ends_with("examples") {
+        folder.to_owned()
+    } else {
+        folder.join("deps")
+    };
+    let is_its_ir = |ir: &PathBuf| {
+        let stem = ir.file_stem().unwrap_or_default().display();
+        fs::read(folder.join(format!("lib{stem}.a"))).is_ok_and(|candidate| candidate == bytes)
+    };
+    (crate::files_in(&folder, "ll")?.into_iter().find(is_its_ir))
+        .with_context(|| format!("rustc left no LLVM IR for {}", library.display()))
 }
