@@ -21,6 +21,20 @@ pub trait Stored {
     fn transfer(&mut self, codec: &mut Codec);
 }
 
+impl<T: Stored> Stored for &mut T {
+    fn transfer(&mut self, codec: &mut Codec) {
+        T::transfer(self, codec);
+    }
+}
+
+impl<A: Stored, B: Stored> Stored for (A, B) {
+    #[inline(never)]
+    fn transfer(&mut self, codec: &mut Codec) {
+        self.0.transfer(codec);
+        self.1.transfer(codec);
+    }
+}
+
 /// Why a record cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unreadable {
@@ -54,6 +68,13 @@ impl<'a> Codec<'a> {
         (codec.sound && codec.unread.is_empty())
             .then_some(())
             .ok_or(Unreadable::Damaged)
+    }
+
+    /// Reads the first fields of `record`, for tools that have no use for the rest.
+    pub fn decode_start(value: &mut impl Stored, record: &'a [u8]) -> Result<(), Unreadable> {
+        let mut codec = Self::reading(record)?;
+        value.transfer(&mut codec);
+        codec.sound.then_some(()).ok_or(Unreadable::Damaged)
     }
 
     fn writing(record: &'a mut Record) -> Self {

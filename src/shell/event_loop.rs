@@ -5,7 +5,7 @@ use super::sound::Player;
 use super::statistics;
 use super::store::{SAVED_GAME, Store, app_store};
 use super::{Dialog, Game, Origin, Session, Shell, Stage, Unavailable};
-use crate::codec::{Codec, Stored};
+use crate::codec::Stored;
 use crate::platform::{Event, MenuItem, Platform};
 use crate::resources::shell::menu;
 
@@ -30,7 +30,7 @@ pub fn run<P: Platform, G: Game<P>>(os: P, game: &mut G) {
     };
     if !shell
         .store
-        .load(SAVED_GAME, &mut Save(&mut shell.session, game))
+        .load(SAVED_GAME, &mut (&mut shell.session, &mut *game))
     {
         shell.session = Session::default();
         game.forget();
@@ -48,17 +48,6 @@ pub fn run<P: Platform, G: Game<P>>(os: P, game: &mut G) {
         }
     }
     shell.save(game);
-}
-
-/// The saved game is one record, so that its two halves always agree.
-struct Save<'a, G>(&'a mut Session, &'a mut G);
-
-impl<G: Stored> Stored for Save<'_, G> {
-    #[inline(never)]
-    fn transfer(&mut self, codec: &mut Codec) {
-        self.0.transfer(codec);
-        self.1.transfer(codec);
-    }
 }
 
 impl<P: Platform> Shell<P> {
@@ -177,7 +166,7 @@ impl<P: Platform> Shell<P> {
         if core::mem::take(&mut self.unsaved)
             && !self
                 .store
-                .save(SAVED_GAME, &mut Save(&mut self.session, game))
+                .save(SAVED_GAME, &mut (&mut self.session, game))
         {
             // The store may have shown an alert.
             self.skip_time();

@@ -15,7 +15,7 @@ pub struct Slot {
     pub noun: &'static str,
 }
 
-/// The game in play, and the options.
+/// The [`Session`](super::Session) and then the game: one record, so that the two always agree.
 pub const SAVED_GAME: Slot = Slot {
     index: 0,
     noun: "game",

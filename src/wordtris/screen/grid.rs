@@ -146,28 +146,20 @@ impl GridView {
         let looks = &self.0[usize::from(column)];
         let at = |top: u8| Point::new((column * WIDTH).into(), top.into());
         let shows = |top: u8| top < patch.end && patch.start < top + HEIGHT;
-        let mut rest = BOTTOM;
-        for look in looks {
-            rest -= HEIGHT;
-            let is_covered = looks
-                .iter()
-                .any(|other| other.letter != 0 && other.top.abs_diff(rest) <= HEIGHT / 2);
-            if shows(rest) && !is_covered {
-                let face = if look.letter == 0 && look.marked {
-                    Face::Cursor
-                } else {
-                    Face::Empty
-                };
-                tile::draw_face(canvas, face, at(rest));
+        for (row, look) in (0..).zip(looks) {
+            let rest = top_of(row);
+            if shows(rest) && (look.letter == 0 || look.top != rest) {
+                let face = if look.letter == 0 && look.marked { Face::Cursor } else { Face::Empty };
+                tile::draw_face(canvas, face, at(rest), Ink::Black);
             }
+        }
+        for (row, look) in (0..).zip(looks) {
             if look.letter != 0 && shows(look.top) {
-                tile::draw(
-                    canvas,
-                    look.letter,
-                    tiles.value(&[look.letter]),
-                    at(look.top),
-                    look.marked,
-                );
+                if look.top != top_of(row) {
+                    // It hides the squares that it passes.
+                    tile::draw_face(canvas, Face::Lit, at(look.top), Ink::White);
+                }
+                tile::draw(canvas, look.letter, tiles.value(&[look.letter]), at(look.top), look.marked);
             }
         }
     }

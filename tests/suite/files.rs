@@ -1,0 +1,32 @@
+//! The shipped files, as a reader that is not ours sees them.
+
+use std::fs;
+use std::process::Command;
+
+use anyhow::Result;
+use device_files::Edition;
+use palm_database::Database;
+
+const DESCRIBE: &str = r#"
+    my $file = Palm::PDB->new;
+    $file->Load(shift);
+    my @items = @{ $file->{resources} || $file->{records} };
+    print join "|", @$file{qw(name type creator)}, map { length $_->{data} } @items;
+"#;
+
+#[test]
+fn perls_palm_pdb_opens_every_file() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    for (name, bytes) in device_files::all(Edition::Full)? {
+        let path = folder.path().join(&name);
+        fs::write(&path, &bytes)?;
+        let output = Command::new("perl").args(["-MPalm::PDB", "-MPalm::Raw", "-e", DESCRIBE]).arg(path).output()?;
+
+        let ours = Database::parse(&bytes)?;
+        let sizes = ours.resources().iter().map(|resource| &resource.data).chain(ours.records());
+        let sizes: String = sizes.map(|item| format!("|{}", item.len())).collect();
+        let expected = format!("{}|{}|{}{sizes}", ours.name, ours.kind.escape_ascii(), ours.creator.escape_ascii());
+        assert_eq!(String::from_utf8(output.stdout)?, expected, "{}", String::from_utf8_lossy(&output.stderr));
+    }
+    Ok(())
+}

@@ -1,0 +1,5 @@
+//! End-to-end tests. They are one program, so that the apps are built and linked to once.
+
+mod files;
+mod support;
+mod wordtris;

@@ -1,0 +1,66 @@
+//! Golden screens, real ROMs, and reading the model's screen.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use anyhow::{Context, Result, ensure};
+use autoplayer::Stylus;
+use palm_database::Database;
+use palm_emulator::{Device, Model, Screen};
+use palm_rom::Rom;
+use word_list::{Language, Options, Role, WordList};
+
+/// Saves a screenshot where a person can look at it, in `target/tmp/screens`.
+pub fn keep_screen(palm: &mut dyn Device, name: &str) -> Result<(Screen, PathBuf)> {
+    let screen = palm.screenshot()?;
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join("screens").join(name).with_extension("png");
+    save(&screen, &path)?;
+    Ok((screen, path))
+}
+
+/// Compares the screen with `tests/golden/NAME.png`, or replaces that if `UPDATE_GOLDEN` is set.
+pub fn golden(palm: &mut Model, name: &str) -> Result<()> {
+    let (screen, kept) = keep_screen(palm, name)?;
+    let golden = Path::new(env!("CARGO_MANIFEST_DIR")).join("golden").join(name).with_extension("png");
+    let same = Screen::open_png(&golden).is_ok_and(|expected| expected == screen);
+    if !same && env::var_os("UPDATE_GOLDEN").is_some() {
+        return save(&screen, &golden);
+    }
+    ensure!(same, "{} is not {}; if it is right, set UPDATE_GOLDEN=1", kept.display(), golden.display());
+    Ok(())
+}
+
+fn save(screen: &Screen, path: &Path) -> Result<()> {
+    fs::create_dir_all(path.parent().context("a screen needs a folder")?)?;
+    Ok(screen.save_png(path)?)
+}
+
+/// Runs a test on each ROM that `PALM_ROM` names, with a name for the folder of its screenshots.
+pub fn on_each_rom(mut test: impl FnMut(Rom, &str) -> Result<()>) -> Result<()> {
+    for path in palm_rom::test_roms() {
+        let name = format!("rom-{}", path.file_stem().unwrap_or_default().display());
+        test(Rom::boot(&path)?, &name).with_context(|| format!("on {}", path.display()))?;
+    }
+    Ok(())
+}
+
+/// Fails unless the form or alert in front says `wanted`.
+#[track_caller]
+pub fn assert_says(palm: &Model, wanted: &str) {
+    let text = palm.text().split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(text.contains(wanted), "{wanted:?} is not in {text:?}");
+}
+
+/// Taps a button, a menu item or a line of a list, by its text.
+pub fn tap_text(palm: &mut Model, text: &str) -> Result<()> {
+    let (x, y) = palm.locate_text(text).with_context(|| format!("{text:?} is not in {:?}", palm.text()))?;
+    palm.tap(x, y)?;
+    Ok(palm.glance()?)
+}
+
+/// A dictionary such as a user would make.
+pub fn custom_dictionary(name: &str, language: &str, words: &str) -> Result<Database> {
+    let mut list = WordList::new(Options::new(Language::find(language)?));
+    list.read(Role::Words, words.replace(' ', "\n").as_bytes())?;
+    Ok(Database::parse(&list.build(name)?.file)?)
+}

@@ -1,0 +1,175 @@
+//! Living with the rest of the device: leaving, pausing, sound and backup.
+
+use anyhow::Result;
+use autoplayer::{Stylus, read_record, saved_game};
+use games::codec::{Codec, Stored};
+use games::resources::wordtris::title;
+use games::shell::scores::Table;
+use games::shell::store;
+use games::wordtris::PROFILE;
+use games::wordtris::rules::{Move, Phase, Rules, Square};
+use palm_abi::traps::Trap;
+use palm_database::ATTRIBUTE_BACKUP;
+use palm_emulator::{Button, Device, Icon, Model, Settings};
+
+use super::Twins;
+use crate::support::{assert_says, golden, tap_text};
+
+#[derive(Default)]
+struct TicksLeft(u16);
+
+impl Stored for TicksLeft {
+    fn transfer(&mut self, codec: &mut Codec) {
+        codec.word(&mut self.0);
+    }
+}
+
+fn seconds_left(palm: &mut Model) -> Result<u16> {
+    let (_, (_, ticks)) = saved_game::<(Rules, TicksLeft)>(palm, &PROFILE)?;
+    Ok(ticks.0 / 100)
+}
+
+#[test]
+fn leaving_inside_any_prompt_brings_it_back() -> Result<()> {
+    let mut twins = Twins::under_way()?;
+    let check = |twins: &mut Twins<Model>, paused: bool| -> Result<()> {
+        let before = (twins.palm.showing(), twins.palm.text());
+        twins.come_back()?;
+        if paused {
+            assert_says(&twins.palm, "Paused");
+            twins.resume()?;
+        }
+        assert_eq!((twins.palm.showing(), twins.palm.text()), before);
+        twins.assert_agree()
+    };
+    twins.make(Move::Lift(0))?;
+    twins.make(Move::Blank(Square { column: 0, row: 0 }))?;
+    check(&mut twins, true)?;
+    twins.play_until(|phase| matches!(phase, Phase::Offering(_)))?;
+    check(&mut twins, true)?;
+    twins.play_until(|phase| phase == Phase::Bonus)?;
+    check(&mut twins, false)?;
+    twins.lose()?;
+    check(&mut twins, false)
+}
+
+#[test]
+fn leaving_in_the_middle_of_a_name_keeps_the_score_and_the_letters() -> Result<()> {
+    let mut twins = Twins::on_model()?;
+    twins.palm.press(title::START_BOUNDS)?;
+    twins.follow_deal()?;
+    twins.play_well(12)?;
+    twins.lose()?;
+    tap_text(&mut twins.palm, "OK")?;
+    twins.palm.write("Ad")?;
+    twins.come_back()?;
+    assert_says(&twins.palm, "High Score!");
+    twins.palm.write("\n")?;
+    let table: Table = read_record(&mut twins.palm, &PROFILE, store::table(0))?;
+    assert_eq!((table.entries.len(), &*table.entries[0].name), (1, &b"Ad"[..]));
+    Ok(())
+}
+
+#[test]
+fn the_clock_counts_only_play_and_a_stopped_clock_hides_the_grid() -> Result<()> {
+    const LONG: u32 = 100_000;
+    let interruptions: [fn(&mut Model) -> Result<()>; 5] = [
+        |palm| Ok(palm.sleep(LONG)?),
+        |palm| Ok(palm.alarm().and_then(|()| palm.wait(LONG)).and_then(|()| palm.tap(20, 148))?),
+        |palm| {
+            palm.tap_icon(Icon::Find).and_then(|()| palm.wait(LONG))?;
+            tap_text(palm, "Cancel")
+        },
+        |palm| Ok(palm.tap_icon(Icon::Menu).and_then(|()| palm.wait(LONG)).and_then(|()| palm.tap(150, 150))?),
+        |palm| Ok(palm.leave().and_then(|()| palm.wait(LONG)).and_then(|()| palm.launch("WordTris"))?),
+    ];
+    for interrupt in interruptions {
+        let mut twins = Twins::on_model()?;
+        twins.start_number(1999)?;
+        twins.make(Move::Place(0))?;
+        twins.palm.wait(9_500)?;
+        interrupt(&mut twins.palm)?;
+        twins.palm.glance()?;
+        golden(&mut twins.palm, "wordtris/paused")?;
+
+        twins.palm.take_meter();
+        twins.palm.wait(LONG)?;
+        assert_eq!(twins.palm.meter().wake_ups, 0);
+        twins.resume()?;
+        twins.make(Move::Place(1))?;
+        assert_eq!(seconds_left(&mut twins.palm)?, 289);
+        twins.assert_agree()?;
+    }
+    Ok(())
+}
+
+#[test]
+fn the_title_screen_never_wakes() -> Result<()> {
+    let mut palm = Twins::on_model()?.palm;
+    palm.take_meter();
+    palm.wait(60_000)?;
+    assert_eq!((palm.meter().wake_ups, palm.meter().cycles), (0, 0));
+    Ok(())
+}
+
+#[test]
+fn the_application_buttons_are_the_systems_unless_a_game_is_in_play() -> Result<()> {
+    let mut twins = Twins::on_model()?;
+    twins.palm.button(Button::Memo)?;
+    assert_eq!(twins.palm.running(), None);
+
+    let mut twins = Twins::under_way()?;
+    twins.palm.button(Button::Address)?;
+    assert_eq!(twins.palm.running(), Some("WordTris"));
+    twins.palm.sleep(1000)?;
+    twins.palm.button(Button::Address)?;
+    assert_eq!(twins.palm.running(), None);
+    Ok(())
+}
+
+#[test]
+fn sound_follows_the_game_volume() -> Result<()> {
+    for game_volume in [0, 20] {
+        let mut twins = Twins::on(Model::new(Settings { game_volume, ..Settings::default() }))?;
+        twins.start_number(1999)?;
+        twins.make(Move::Place(0))?;
+        twins.make(Move::Claim)?;
+        let heard: Vec<_> = twins.palm.meter().tones.iter().map(|tone| (tone.hertz, tone.amplitude)).collect();
+        assert_eq!(heard, if game_volume == 0 { vec![] } else { vec![(880, 20), (311, 20), (220, 20)] });
+    }
+    Ok(())
+}
+
+#[test]
+fn hotsync_backs_up_the_scores() -> Result<()> {
+    let store = Twins::on_model()?.palm.export(PROFILE.store_name)?;
+    assert_eq!((store.attributes & ATTRIBUTE_BACKUP, &store.creator), (ATTRIBUTE_BACKUP, b"RsWT"));
+    Ok(())
+}
+
+#[test]
+fn other_launch_codes_return_at_once() -> Result<()> {
+    let mut palm = Twins::on_model()?.palm;
+    palm.leave()?;
+    palm.settings.log_calls = true;
+    for code in 1..=30 {
+        palm.launch_with_code("WordTris", code)?;
+        let calls: Vec<_> = palm.take_meter().calls.iter().map(|call| call.trap).collect();
+        assert_eq!(calls, [Trap::SysAppStartup, Trap::SysAppExit]);
+    }
+    Ok(())
+}
+
+#[test]
+fn a_panic_says_so_and_leaves_cleanly_with_the_game_intact() -> Result<()> {
+    let mut twins = Twins::under_way()?;
+    twins.palm.tap_icon(Icon::Menu)?;
+    twins.palm.glance()?;
+    // The next allocation is the dialog's form, without which the shim panics.
+    twins.palm.settings.fail_allocation = Some(0);
+    tap_text(&mut twins.palm, "HiScr")?;
+    golden(&mut twins.palm, "wordtris/panic")?;
+    tap_text(&mut twins.palm, "OK")?;
+    assert_eq!(twins.palm.running(), None);
+    twins.assert_agree()
+}

@@ -1,0 +1,136 @@
+//! Choosing a dictionary, and doing without one.
+
+use anyhow::Result;
+use autoplayer::{Stylus, shipped};
+use dictionary::Dictionary;
+use games::resources::words::dictionaries;
+use games::resources::wordtris::title;
+use games::wordtris::rules::{Move, Phase};
+use palm_database::{Contents, Database};
+use palm_emulator::{Device, Model};
+
+use super::Twins;
+use crate::support::{assert_says, custom_dictionary, golden, keep_screen, on_each_rom, tap_text};
+
+const SPANISH: &str = "año niño niña caña leña uña paño sueño señal otoño baño daño moño piña peña ñoño casa \
+    mesa sol mar pan luz sal día río oro ojo ola uno dos tres gato perro libro calle noche tarde";
+
+fn with_only(dictionary: &Database) -> Result<Model> {
+    let mut palm = Model::default();
+    palm.install(dictionary)?;
+    let mut palm = shipped::launch(palm, &["wordtris.prc"])?;
+    palm.glance()?;
+    Ok(palm)
+}
+
+/// Plays with the one dictionary installed until a word with Ñ is on offer.
+fn play_in_spanish<D: Device>(mut palm: D) -> Result<D> {
+    let spanish = custom_dictionary("Castellano", "es", SPANISH)?;
+    palm.install(&spanish)?;
+    let (palm, words) = (shipped::launch(palm, &["wordtris.prc"])?, Dictionary::open(spanish.records().to_vec())?);
+    let mut twins = Twins { palm, rules: Default::default(), words };
+    twins.palm.glance()?;
+    twins.start_number(3)?;
+    for chosen in autoplayer::wordtris::plan(&twins.rules, &twins.words, 40) {
+        twins.make(chosen)?;
+        if let Phase::Offering(offer) = twins.rules.now.phase
+            && games::wordtris::rules::DIRECTIONS.iter().any(|&way| offer.word(way, &twins.rules.now.grid).contains(&0xD1))
+        {
+            twins.assert_agree()?;
+            return Ok(twins.palm);
+        }
+    }
+    anyhow::bail!("no word with Ñ came up")
+}
+
+#[test]
+fn a_game_in_spanish() -> Result<()> {
+    golden(&mut play_in_spanish(Model::default())?, "wordtris/spanish")?;
+    on_each_rom(|rom, folder| keep_screen(&mut play_in_spanish(rom)?, &format!("{folder}/wordtris-spanish")).map(drop))
+}
+
+#[test]
+fn without_a_dictionary_it_says_what_to_install() -> Result<()> {
+    let mut palm = shipped::launch(Model::default(), &["wordtris.prc"])?;
+    palm.glance()?;
+    golden(&mut palm, "wordtris/no-dictionary")?;
+    tap_text(&mut palm, "OK")?;
+    palm.press(title::START_BOUNDS)?;
+    assert_says(&palm, "Install dictionary.pdb along with wordtris.prc.");
+    tap_text(&mut palm, "OK")?;
+    assert_says(&palm, "HiScr");
+    Ok(())
+}
+
+#[test]
+fn an_unusable_dictionary_is_named_with_the_reason() -> Result<()> {
+    let altered = |change: fn(&mut Vec<u8>)| -> Result<Database> {
+        let mut database = shipped::file("dictionary.pdb")?.clone();
+        if let Contents::Records(records) = &mut database.contents {
+            change(&mut records[0]);
+        }
+        Ok(database)
+    };
+    for (database, complaint) in [
+        (altered(|record| *record.last_mut().unwrap() ^= 1)?, "\"English\" is damaged"),
+        (altered(|record| record[5] += 1)?, "\"English\" needs a newer version"),
+        (custom_dictionary("Long ^1", "en", "lengthy wordiness")?, "\"Long ˆ1\" has no words of the lengths"),
+    ] {
+        let mut palm = with_only(&database)?;
+        assert_says(&palm, complaint);
+        tap_text(&mut palm, "OK")?;
+        palm.press(title::START_BOUNDS)?;
+        assert_says(&palm, complaint);
+    }
+    Ok(())
+}
+
+#[test]
+fn a_choice_is_remembered_and_a_game_in_play_keeps_its_own() -> Result<()> {
+    let mut twins = Twins::under_way()?;
+    let spanish = custom_dictionary("Castellano", "es", SPANISH)?;
+    twins.palm.leave()?;
+    twins.palm.install(&spanish)?;
+    twins.come_back()?;
+    twins.palm.command('w')?;
+    tap_text(&mut twins.palm, "Castellano")?;
+    twins.palm.press(dictionaries::OK_BOUNDS)?;
+
+    twins.come_back()?;
+    twins.resume()?;
+    twins.play_well(20)?;
+    twins.assert_agree()?;
+
+    twins.palm.command('s')?;
+    tap_text(&mut twins.palm, "Give Up")?;
+    twins.words = Dictionary::open(spanish.records().to_vec())?;
+    twins.follow_deal()?;
+    twins.assert_agree()?;
+
+    twins.palm.delete("Castellano")?;
+    twins.come_back()?;
+    assert_says(&twins.palm, "This game uses \"Castellano\", which is not installed");
+    tap_text(&mut twins.palm, "OK")?;
+    twins.palm.command('s')?;
+    tap_text(&mut twins.palm, "Give Up")?;
+    assert_says(&twins.palm, "New games will use \"English\"");
+    Ok(())
+}
+
+#[test]
+fn a_game_waits_for_its_deleted_dictionary_to_come_back() -> Result<()> {
+    let mut twins = Twins::under_way()?;
+    twins.palm.delete("English")?;
+    twins.come_back()?;
+    tap_text(&mut twins.palm, "OK")?;
+    twins.resume()?;
+    tap_text(&mut twins.palm, "OK")?;
+    assert_says(&twins.palm, "Paused");
+
+    twins.palm.leave()?;
+    twins.palm.install(shipped::file("dictionary.pdb")?)?;
+    twins.come_back()?;
+    twins.resume()?;
+    twins.make(Move::Place(2))?;
+    twins.assert_agree()
+}

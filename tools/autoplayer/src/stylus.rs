@@ -1,0 +1,53 @@
+//! Gestures that every game is played with.
+
+use embedded_graphics::prelude::Point;
+use embedded_graphics::primitives::Rectangle;
+use games::resources::shell::number;
+use palm_abi::event::{key, modifier};
+use palm_emulator::{Device, Result};
+
+/// Long enough for a tile to fall and a dialog to open.
+const GLANCE_MILLISECONDS: u32 = 400;
+
+/// Input at a player's pace: each gesture is followed by a glance at the result.
+pub trait Stylus: Device {
+    /// Waits for the screen to settle.
+    fn glance(&mut self) -> Result<()> {
+        self.wait(GLANCE_MILLISECONDS)
+    }
+
+    /// Taps a point.
+    fn touch(&mut self, point: Point) -> Result<()> {
+        self.tap(point.x as i16, point.y as i16)?;
+        self.glance()
+    }
+
+    /// Taps a control.
+    fn press(&mut self, bounds: Rectangle) -> Result<()> {
+        self.touch(bounds.center())
+    }
+
+    /// Writes Latin-1 text in Graffiti.
+    fn write(&mut self, text: &str) -> Result<()> {
+        text.chars().try_for_each(|character| {
+            self.key(character as u16, 0)?;
+            self.glance()
+        })
+    }
+
+    /// Chooses a menu item by its shortcut.
+    fn command(&mut self, shortcut: char) -> Result<()> {
+        self.key(key::COMMAND, modifier::COMMAND)?;
+        self.key(shortcut as u16, 0)?;
+        self.glance()
+    }
+
+    /// Starts the game with this number, when none is in play.
+    fn play_number(&mut self, game: u32) -> Result<()> {
+        self.command('n')?;
+        self.write(&game.to_string())?;
+        self.press(number::PLAY_BOUNDS)
+    }
+}
+
+impl<D: Device + ?Sized> Stylus for D {}
