@@ -27,6 +27,7 @@ pub(crate) mod set {
     /// An index into the common sets.
     pub(crate) const COMMON: u8 = 0x40;
     /// Five bits for each letter, below a leading 1.
+    #[cfg(feature = "std")]
     pub(crate) const LIST: u8 = 0x80;
     /// A bit for each letter.
     pub(crate) const BITMAP: u8 = 0xc0;
@@ -41,6 +42,7 @@ pub(crate) mod edge {
     /// An index into this letter's common edges.
     pub(crate) const COMMON: u8 = FAMILIAR;
     /// A common edge keeps its marks above a position of this many bits.
+    #[cfg(feature = "std")]
     pub(crate) const COMMON_POSITION_BITS: u32 = 22;
     /// The distance that stands for "directly below this node".
     pub(crate) const ADJACENT: u32 = 0;

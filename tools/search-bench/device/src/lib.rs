@@ -1,0 +1,122 @@
+//! The searches that `search-bench` times. They run on the host too, to check the 68000's answers.
+
+#![no_std]
+
+mod plain;
+
+use core::hint::black_box;
+
+use dictionary::{Dictionary, Records};
+use games::bogest::solver::{Board, Solver};
+
+/// What to do with a job's letters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u32)]
+pub enum Task {
+    /// Verify the checksum. Gives 1 if it holds.
+    Check,
+    /// Solve a board with Q read as QU. Gives the words, then the points, in 16 bits each.
+    Solve,
+    /// Walk the plain graph over the same board. Gives the same for every path that spells a word.
+    PlainWalk,
+    /// Look up the twelve runs through the middle of a row and a column of five. Gives the words.
+    Claim,
+}
+
+/// Runs a task. `slices` goes up whenever a game would look at the pen.
+pub fn run(
+    task: Task,
+    records: impl Records,
+    plain: &[u8],
+    letters: &[u8; 16],
+    slices: &mut u32,
+) -> u32 {
+    let Ok(mut dictionary) = Dictionary::open(records) else {
+        return u32::MAX;
+    };
+    let mut pause = || *black_box(&mut *slices) += 1;
+    pause();
+    match task {
+        Task::Check => loop {
+            match dictionary.check() {
+                Err(nb::Error::WouldBlock) => pause(),
+                verdict => break verdict.is_ok().into(),
+            }
+        },
+        Task::Solve => solve(&dictionary, letters, pause),
+        Task::PlainWalk => plain::walk(plain, letters),
+        Task::Claim => claim(&dictionary, letters),
+    }
+}
+
+#[inline(never)]
+fn solve(
+    dictionary: &Dictionary<impl Records>,
+    letters: &[u8; 16],
+    mut pause: impl FnMut(),
+) -> u32 {
+    let mut board = Board::new(*letters);
+    board.read_q_as_qu(dictionary);
+    let mut solver = Solver::new(&board);
+    let mut total = 0;
+    loop {
+        match solver.next_word(dictionary) {
+            Ok(Some(found)) => total += 1 << 16 | u32::from(found.points()),
+            Ok(None) => return total,
+            Err(_) => pause(),
+        }
+    }
+}
+
+#[inline(never)]
+fn claim(dictionary: &Dictionary<impl Records>, letters: &[u8; 16]) -> u32 {
+    let mut words = 0;
+    for line in &letters.as_chunks::<5>().0[..2] {
+        for start in 0..3 {
+            for end in start + 3..=5 {
+                words += u32::from(dictionary.contains(&line[start..end]));
+            }
+        }
+    }
+    words
+}
+
+#[cfg(target_arch = "m68k")]
+mod entry {
+    use super::{Records, Task};
+
+    /// Reached through a call, as the games' records are.
+    struct Stored<'a>(&'a [&'a [u8]]);
+
+    impl Records for Stored<'_> {
+        fn count(&self) -> usize {
+            self.0.len()
+        }
+
+        #[inline(never)]
+        fn get(&self, index: usize) -> &[u8] {
+            self.0.get(index).copied().unwrap_or_default()
+        }
+    }
+
+    /// The host lays out `parts`: the plain graph, then the records.
+    #[unsafe(no_mangle)]
+    extern "C" fn palm_main(
+        task: Task,
+        parts: &&[&[u8]],
+        letters: &[u8; 16],
+        slices: &mut u32,
+    ) -> u32 {
+        super::run(task, Stored(&parts[1..]), parts[0], letters, slices)
+    }
+
+    #[unsafe(no_mangle)]
+    extern "C" fn palm_panic() -> ! {
+        loop {}
+    }
+
+    #[panic_handler]
+    fn panic(_: &core::panic::PanicInfo) -> ! {
+        palm_panic()
+    }
+}

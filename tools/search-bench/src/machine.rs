@@ -1,0 +1,158 @@
+//! A bare 68000 that calls the device crate's entry point.
+
+use anyhow::{Result, bail, ensure};
+use device_build::{Image, Place};
+use m68k::{AddressBus, CpuCore, CpuType, StepResult};
+use search_bench_device::Task;
+
+const RETURN: u32 = 0x400;
+const SLICES: u32 = 0x500;
+const LETTERS: u32 = 0x600;
+const PARTS: u32 = 0x700;
+const STACK: u32 = 0x8000;
+const GLOBALS: u32 = 0x8100;
+const CODE: u32 = 0x1_0000;
+const DATA: u32 = 0x2_0000;
+const MEMORY: usize = 1 << 22;
+/// Far above any search, so that a hang is an error.
+const MAX_CYCLES: u64 = 2_000_000_000;
+
+/// What one task gave and cost, not counting the opening of the dictionary.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Run {
+    /// The task's result.
+    pub answer: u32,
+    /// Textbook cycles, without wait states.
+    pub cycles: u64,
+    /// The most cycles between two chances to look at the pen.
+    pub longest_slice: u64,
+    /// The most bytes of stack, the open dictionary and the solver included.
+    pub stack: u32,
+}
+
+pub struct Machine {
+    memory: Memory,
+    entry: u32,
+}
+
+impl Machine {
+    /// Loads the code, and `parts` as a slice of slices.
+    pub fn new(image: &Image, parts: &[&[u8]]) -> Result<Self> {
+        let address = |place| match place {
+            Place::Code(offset) => CODE + offset as u32,
+            Place::Globals(offset) => GLOBALS + offset as u32,
+        };
+        let mut memory = Memory(vec![0; MEMORY]);
+        memory.load(CODE, &image.code);
+        memory.load(GLOBALS, &image.data);
+        for (&at, &place) in &image.pointers {
+            memory.write_long(GLOBALS + at as u32, address(place));
+        }
+
+        let mut table = vec![PARTS + 8, parts.len() as u32];
+        let mut free = DATA;
+        for part in parts {
+            memory.load(free, part);
+            table.extend([free, part.len() as u32]);
+            free += part.len().next_multiple_of(2) as u32;
+        }
+        memory.load_numbers(PARTS, &table);
+
+        let Some(entry) = image
+            .symbols
+            .iter()
+            .find(|symbol| symbol.name == "palm_main")
+        else {
+            bail!("the device code has no entry point");
+        };
+        Ok(Self {
+            memory,
+            entry: address(entry.place),
+        })
+    }
+
+    pub fn run(&mut self, task: Task, letters: &[u8; 16]) -> Result<Run> {
+        let memory = &mut self.memory;
+        memory.load_numbers(0, &[STACK, self.entry]);
+        memory.load_numbers(STACK, &[RETURN, task as u32, PARTS, LETTERS, SLICES]);
+        memory.load(LETTERS, letters);
+        memory.write_long(SLICES, 0);
+        let mut cpu = CpuCore::new();
+        cpu.set_cpu_type(CpuType::M68000);
+        cpu.reset(memory);
+        cpu.set_a(5, GLOBALS);
+
+        let mut run = Run::default();
+        let (mut slices, mut slice_start) = (0, 0);
+        while cpu.pc != RETURN {
+            let pc = cpu.pc;
+            let StepResult::Ok { cycles } = cpu.step(memory) else {
+                bail!("{task:?} trapped at {pc:#x}");
+            };
+            ensure!(
+                run.cycles < MAX_CYCLES && (cpu.pc == RETURN || (CODE..DATA).contains(&cpu.pc)),
+                "{task:?} went astray at {pc:#x}"
+            );
+            if slices > 0 {
+                run.cycles += cycles as u64;
+            }
+            run.stack = run.stack.max(STACK.saturating_sub(cpu.a(7)));
+            run.longest_slice = run.longest_slice.max(run.cycles - slice_start);
+            if memory.read_long(SLICES) != slices {
+                (slices, slice_start) = (slices + 1, run.cycles);
+            }
+        }
+        Ok(Run {
+            answer: cpu.d(0),
+            ..run
+        })
+    }
+}
+
+struct Memory(Vec<u8>);
+
+impl Memory {
+    fn load(&mut self, address: u32, bytes: &[u8]) {
+        self.0[address as usize..][..bytes.len()].copy_from_slice(bytes);
+    }
+
+    fn load_numbers(&mut self, address: u32, numbers: &[u32]) {
+        let bytes: Vec<_> = numbers
+            .iter()
+            .flat_map(|number| number.to_be_bytes())
+            .collect();
+        self.load(address, &bytes);
+    }
+
+    fn read<const N: usize>(&self, address: u32) -> [u8; N] {
+        *self.0[address as usize..]
+            .first_chunk()
+            .expect("the code stays within memory")
+    }
+}
+
+impl AddressBus for Memory {
+    fn read_byte(&mut self, address: u32) -> u8 {
+        self.0[address as usize]
+    }
+
+    fn read_word(&mut self, address: u32) -> u16 {
+        u16::from_be_bytes(self.read(address))
+    }
+
+    fn read_long(&mut self, address: u32) -> u32 {
+        u32::from_be_bytes(self.read(address))
+    }
+
+    fn write_byte(&mut self, address: u32, value: u8) {
+        self.load(address, &[value]);
+    }
+
+    fn write_word(&mut self, address: u32, value: u16) {
+        self.load(address, &value.to_be_bytes());
+    }
+
+    fn write_long(&mut self, address: u32, value: u32) {
+        self.load(address, &value.to_be_bytes());
+    }
+}
