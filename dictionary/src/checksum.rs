@@ -1,16 +1,17 @@
-//! A checksum that a 68000 computes with two 16-bit additions a byte.
+//! A checksum that a 68000 computes with two additions for every two bytes.
 
 use crate::Records;
+use crate::aligned::{self, Pair};
 
-/// Fletcher's two sums cannot wrap on an exchange of two bytes in a block this small.
+/// Fletcher's two sums cannot overflow within this many pairs of bytes.
 const BLOCK: usize = 256;
-const BLOCKS_PER_SLICE: u8 = 24;
+const BLOCKS_PER_SLICE: u8 = 16;
 
 /// A checksum of all records, computed a slice at a time.
 pub(crate) struct Checksum {
     sum: u32,
     record: usize,
-    offset: usize,
+    pair: usize,
 }
 
 impl Checksum {
@@ -19,7 +20,7 @@ impl Checksum {
         Self {
             sum: 0,
             record: 0,
-            offset,
+            pair: offset / 2,
         }
     }
 
@@ -29,20 +30,39 @@ impl Checksum {
             if self.record >= records.count() {
                 return Some(self.sum);
             }
-            let rest = records
-                .get(self.record)
-                .get(self.offset..)
+            let rest = aligned::pairs(records.get(self.record))
+                .get(self.pair..)
                 .unwrap_or_default();
             let block = rest.get(..BLOCK).unwrap_or(rest);
-            self.sum = mix(self.sum) ^ fletcher(block);
-            self.offset += BLOCK;
+            self.sum = add_block(self.sum, block);
+            self.pair += BLOCK;
             if block.len() < BLOCK {
                 self.record += 1;
-                self.offset = 0;
+                self.pair = 0;
             }
         }
         None
     }
+}
+
+#[inline(never)]
+fn add_block(sum: u32, block: &[Pair]) -> u32 {
+    // Starting from the length tells a block from one with zeros added or lost.
+    let (mut low, mut high) = (block.len() as u32, 0u32);
+    let mut add = |&pair: &Pair| {
+        low = low.wrapping_add(aligned::short(pair).into());
+        high = high.wrapping_add(low);
+    };
+    // Four at a time, because a build for size unrolls nothing.
+    let (fours, rest) = block.as_chunks();
+    for [first, second, third, fourth] in fours {
+        add(first);
+        add(second);
+        add(third);
+        add(fourth);
+    }
+    rest.iter().for_each(add);
+    mix(mix(sum) ^ low) ^ high
 }
 
 /// One step of xorshift: it loses no difference, and makes the order of blocks count.
@@ -50,28 +70,4 @@ fn mix(mut sum: u32) -> u32 {
     sum ^= sum << 13;
     sum ^= sum >> 17;
     sum ^ sum << 5
-}
-
-#[inline(never)]
-fn fletcher(block: &[u8]) -> u32 {
-    // Starting from the length tells a block from one with zeros added or lost.
-    let (mut low, mut high) = (block.len() as u16, 0u16);
-    let mut add = |byte: u8| {
-        low = low.wrapping_add(byte.into());
-        high = high.wrapping_add(low);
-    };
-    // Written out, because a build for size unrolls nothing.
-    let (eights, rest) = block.as_chunks();
-    for &[a, b, c, d, e, f, g, h] in eights {
-        add(a);
-        add(b);
-        add(c);
-        add(d);
-        add(e);
-        add(f);
-        add(g);
-        add(h);
-    }
-    rest.iter().copied().for_each(add);
-    u32::from(high) << 16 | u32::from(low)
 }

@@ -3,118 +3,105 @@
 //! The stream is read downwards, so the builder can write each node after all that it leads to.
 //! A number is a Huffman code of at most 8 bits, which gives a symbol, and then any plain bits.
 
+use crate::aligned::{self, Pair};
+
 /// The stream is cut into pages of this many bytes, one to a record.
 pub(crate) const PAGE: usize = 1 << 15;
-/// Each record first repeats this much of the page below, which is more than any node takes.
-pub(crate) const MARGIN: usize = 135;
+/// A node is read through a window that reaches this many bytes down. That is more than any node
+/// takes, and a power of two, so that a mask can stand in for a bounds check.
+pub(crate) const WINDOW: usize = 256;
+/// Each record first repeats this much of the page below, so that no window spans two records.
+pub(crate) const MARGIN: usize = WINDOW - 2;
 
 /// A code's table has a slot for each value of the next 8 bits.
 pub(crate) const SLOTS: usize = 256;
-/// A table is each slot's symbol, then the bits that each slot's number takes in all.
+/// A table is the bits that each slot's number takes in all, then each slot's symbol.
 pub(crate) const SIZE: usize = 2 * SLOTS;
 
 /// The bits of a symbol that say what its number means.
-pub(crate) const KIND: u8 = 0xc0;
-/// Without this bit, a symbol's low bits are its number. With it, they count the plain bits,
+pub(crate) const KIND: u8 = 3;
+/// Without this bit, a symbol's top five bits are its number. With it, they count the plain bits,
 /// which are the number less its leading 1.
-pub(crate) const LONG: u8 = 0x20;
-pub(crate) const LOW: u8 = 0x1f;
+pub(crate) const LONG: u8 = 4;
+pub(crate) const TOP_SHIFT: u8 = 3;
 
 /// The kinds of number that give a node's letters.
 pub(crate) mod set {
     /// The only letter.
-    pub(crate) const SINGLE: u8 = 0x00;
+    pub(crate) const SINGLE: u8 = 0;
     /// An index into the common sets.
-    pub(crate) const COMMON: u8 = 0x40;
-    /// Five bits for each letter, below a leading 1.
-    #[cfg(feature = "std")]
-    pub(crate) const LIST: u8 = 0x80;
+    pub(crate) const COMMON: u8 = 1;
     /// A bit for each letter.
-    pub(crate) const BITMAP: u8 = 0xc0;
+    pub(crate) const BITMAP: u8 = 2;
+    /// Five bits for each letter, below a leading 1.
+    pub(crate) const LIST: u8 = 3;
 }
 
 /// The kinds of number that give an edge. All but `COMMON` are the distance down to the next node.
 pub(crate) mod edge {
     /// The letters so far are a word.
-    pub(crate) const WORD: u8 = 0x80;
+    pub(crate) const WORD: u8 = 2;
     /// With `WORD`, the word is familiar.
-    pub(crate) const FAMILIAR: u8 = 0x40;
+    pub(crate) const FAMILIAR: u8 = 1;
     /// An index into this letter's common edges.
     pub(crate) const COMMON: u8 = FAMILIAR;
-    /// A common edge keeps its marks above a position of this many bits.
-    #[cfg(feature = "std")]
-    pub(crate) const COMMON_POSITION_BITS: u32 = 22;
     /// The distance that stands for "directly below this node".
     pub(crate) const ADJACENT: u32 = 0;
 }
 
-/// Reads downwards from one position, for at most the length of a node.
+/// A place in one node.
+#[derive(Clone, Copy)]
 pub(crate) struct Reader<'a> {
-    window: &'a [u8; MARGIN + 1],
-    /// The bits of the window that are still unread.
+    window: &'a [Pair; WINDOW / 2 + 1],
+    /// How many of the window's bits are below the next 8.
     left: u16,
-    /// The position of the window's lowest bit.
-    floor: u32,
 }
 
 impl<'a> Reader<'a> {
+    /// Starts `bit` bits into a record's page.
     #[inline(always)]
-    pub(crate) fn new(records: &'a impl crate::Records, position: u32) -> Option<Self> {
-        let byte = position as usize / 8;
-        let window = records
-            .get(1 + byte / PAGE)
-            .get(byte % PAGE..)?
-            .first_chunk()?;
-        let left = 8 * MARGIN as u16 + position as u16 % 8;
+    pub(crate) fn new(record: &'a [Pair], bit: u32) -> Option<Self> {
+        let window = record.get(bit as usize / 16..)?.first_chunk()?;
         Some(Self {
             window,
-            left,
-            floor: position.wrapping_sub(left.into()),
+            left: 8 * MARGIN as u16 - 8 + bit as u16 % 16,
         })
     }
 
+    /// The place in bits, from some point that stays the same.
     #[inline(always)]
-    pub(crate) fn position(&self) -> u32 {
-        self.floor.wrapping_add(self.left.into())
+    pub(crate) fn place(&self) -> u32 {
+        self.left.into()
     }
 
-    /// The 8 bits below bit `top` of the window.
+    /// At least 17 bits, from bit `bottom` of the window upwards.
     #[inline(always)]
-    fn byte_below(&self, top: u16) -> u8 {
-        let index = usize::from((top / 8).wrapping_sub(1));
-        if index >= MARGIN {
-            return 0;
-        }
-        (u16::from_le_bytes([self.window[index], self.window[index + 1]]) >> (top % 8)) as u8
+    fn bits_from(&self, bottom: u16) -> u32 {
+        let index = usize::from(bottom / 16) % (WINDOW / 2);
+        aligned::long(self.window, index).rotate_left(16) >> (bottom % 16)
     }
 
-    /// Passes over a number.
+    /// Passes over a number, and gives its slot.
     #[inline(always)]
-    pub(crate) fn skip(&mut self, code: &[u8; SIZE]) {
-        let slot = usize::from(self.byte_below(self.left));
-        self.left = self.left.wrapping_sub(code[SLOTS + slot].into());
+    pub(crate) fn skip(&mut self, code: &[u8; SIZE]) -> usize {
+        let slot = usize::from(self.bits_from(self.left) as u8);
+        self.left = self.left.wrapping_sub(code[slot].into());
+        slot
     }
 
     /// Reads a number, and gives its kind and value.
     #[inline(always)]
     pub(crate) fn read(&mut self, code: &[u8; SIZE]) -> (u8, u32) {
-        let slot = usize::from(self.byte_below(self.left));
-        self.left = self.left.wrapping_sub(code[SLOTS + slot].into());
-        let symbol = code[slot];
-        let mut count = symbol & LOW;
+        let symbol = code[SLOTS + self.skip(code)];
+        let top = symbol >> TOP_SHIFT;
         if symbol & LONG == 0 {
-            return (symbol & KIND, count.into());
+            return (symbol & KIND, top.into());
         }
-        let mut top = self.left.wrapping_add(count.into());
-        let mut value = 1u32;
-        while count > 8 {
-            value = value << 8 | u32::from(self.byte_below(top));
-            top = top.wrapping_sub(8);
-            count -= 8;
+        let mut bits = self.bits_from(self.left.wrapping_add(8));
+        if top > 17 {
+            bits |= self.bits_from(self.left.wrapping_add(8 + 16)) << 16;
         }
-        (
-            symbol & KIND,
-            value << count | u32::from(u16::from(self.byte_below(top)) >> (8 - count)),
-        )
+        let leading = 1 << top;
+        (symbol & KIND, bits & (leading - 1) | leading)
     }
 }

@@ -1,16 +1,16 @@
-//! Where each field lies in the first record. Numbers are big-endian.
+//! Where each field lies in the first record, in bytes.
 
-use crate::{MAX_LANGUAGE_LENGTH, MAX_LETTERS, MAX_WORD_LENGTH, code};
+use crate::{MAX_LANGUAGE_LENGTH, MAX_LETTERS, MAX_WORD_LENGTH, aligned, code};
 
 pub(crate) const SIGNATURE: [u8; 4] = crate::DATABASE_CREATOR;
-pub(crate) const VERSION: u8 = 1;
+pub(crate) const VERSION: u16 = 1;
 
-pub(crate) const VERSION_AT: usize = 4;
-pub(crate) const CHECKSUM_AT: usize = 5;
+/// The signature and the version come first in every version.
+pub(crate) const CHECKSUM_AT: usize = 6;
 /// The checksum covers everything from here on.
-pub(crate) const RECORD_COUNT_AT: usize = 9;
-pub(crate) const LETTER_COUNT_AT: usize = 10;
-pub(crate) const LANGUAGE_AT: usize = 11;
+pub(crate) const RECORD_COUNT_AT: usize = 10;
+pub(crate) const LETTER_COUNT_AT: usize = 11;
+pub(crate) const LANGUAGE_AT: usize = 12;
 pub(crate) const TILES_AT: usize = LANGUAGE_AT + MAX_LANGUAGE_LENGTH;
 pub(crate) const WORD_COUNTS_AT: usize = TILES_AT + 4 * MAX_LETTERS;
 pub(crate) const FIRST_LETTERS_AT: usize = WORD_COUNTS_AT + 4 * MAX_WORD_LENGTH;
@@ -22,8 +22,5 @@ pub(crate) const SIZE: usize = COMMON_EDGE_STARTS_AT + 2 * MAX_LETTERS;
 
 /// The 32-bit number at `offset`, or 0 if the record is too short.
 pub(crate) fn number(record: &[u8], offset: usize) -> u32 {
-    record
-        .get(offset..)
-        .and_then(<[u8]>::first_chunk)
-        .map_or(0, |bytes| u32::from_be_bytes(*bytes))
+    aligned::long(aligned::pairs(record), offset / 2)
 }

@@ -17,6 +17,7 @@
 #![cfg_attr(not(feature = "std"), no_std)]
 #![forbid(unsafe_code)]
 
+mod aligned;
 #[cfg(feature = "std")]
 pub mod builder;
 mod checksum;

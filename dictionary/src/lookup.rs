@@ -1,15 +1,19 @@
 //! Looking up words and prefixes.
 
-use crate::{Dictionary, Graph, Prefix, Records};
+use crate::{Dictionary, Graph, MAX_LETTERS, Prefix, Records};
 
 impl<R: Records> Graph<'_, R> {
     /// `prefix` with one more letter, if any word starts so.
+    #[inline(never)]
     pub fn step(&self, prefix: Prefix, letter: u8) -> Option<Prefix> {
         if prefix == Prefix::ROOT {
-            self.first(letter)
-        } else {
-            self.follow(&mut self.branches(prefix), letter)
+            return self.first(letter);
         }
+        Some(
+            self.branches(prefix, 1u32.checked_shl(letter.into())?)?
+                .next(self)?
+                .1,
+        )
     }
 }
 
@@ -27,9 +31,25 @@ impl<R: Records> Dictionary<R> {
     /// Each letter that can follow `prefix`, in order, and the prefix that it makes.
     ///
     /// Damaged records can make a walk endless, so stop at [`MAX_WORD_LENGTH`](crate::MAX_WORD_LENGTH).
-    pub fn children(&self, prefix: Prefix) -> impl DoubleEndedIterator<Item = (u8, Prefix)> {
-        (0..self.tiles().len() as u8)
-            .filter_map(move |letter| Some((letter, self.step(prefix, letter)?)))
+    pub fn children(&self, prefix: Prefix) -> impl Iterator<Item = (u8, Prefix)> {
+        let graph = self.graph();
+        let count = self.tiles().len();
+        let mut first_letters = 0..if prefix == Prefix::ROOT {
+            count as u8
+        } else {
+            0
+        };
+        let alphabet = u32::MAX
+            .checked_shr((MAX_LETTERS - count) as u32)
+            .unwrap_or(0);
+        let mut branches = graph
+            .as_ref()
+            .and_then(|graph| graph.branches(prefix, alphabet));
+        core::iter::from_fn(move || {
+            let graph = graph.as_ref()?;
+            let first = first_letters.find_map(|letter| Some((letter, graph.first(letter)?)));
+            first.or_else(|| branches.as_mut()?.next(graph))
+        })
     }
 
     /// The prefix that `letters` spell, if any word starts so.
@@ -38,6 +58,22 @@ impl<R: Records> Dictionary<R> {
         letters
             .iter()
             .try_fold(Prefix::ROOT, |prefix, &letter| graph.step(prefix, letter))
+    }
+
+    /// Which starts of `letters` are words: bit `n` is set if the first `n` are. It takes one walk.
+    pub fn word_lengths(&self, letters: &[u8]) -> u32 {
+        let Some(graph) = self.graph() else { return 0 };
+        let (mut prefix, mut bit, mut lengths) = (Prefix::ROOT, 1u32, 0);
+        for &letter in letters {
+            let Some(longer) = graph.step(prefix, letter) else {
+                break;
+            };
+            (prefix, bit) = (longer, bit << 1);
+            if prefix.is_word() {
+                lengths |= bit;
+            }
+        }
+        lengths
     }
 
     /// Whether `letters` spell a word.

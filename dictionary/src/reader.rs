@@ -27,13 +27,9 @@ impl<R: Records> Dictionary<R> {
     /// Reads and checks the header, and nothing more.
     pub fn open(records: R) -> Result<Self, Error> {
         let first = records.get(0);
-        if first.first_chunk() != Some(&header::SIGNATURE) {
-            return Err(Error::Damaged);
-        }
-        if first
-            .get(header::VERSION_AT)
-            .is_some_and(|&version| version > header::VERSION)
-        {
+        let (signature, rest) = first.split_first_chunk().ok_or(Error::Damaged)?;
+        let version = u16::from_be_bytes(*rest.first_chunk().ok_or(Error::Damaged)?);
+        if *signature == header::SIGNATURE && version > header::VERSION {
             return Err(Error::Newer);
         }
         let fields: &[u8; header::SIZE] = first.first_chunk().ok_or(Error::Damaged)?;
@@ -53,7 +49,8 @@ impl<R: Records> Dictionary<R> {
             tiles.push(tile).map_err(|_| Error::Damaged)?;
         }
 
-        let sound = fields[header::VERSION_AT] == header::VERSION
+        let sound = *signature == header::SIGNATURE
+            && version == header::VERSION
             && usize::from(fields[header::RECORD_COUNT_AT]) == records.count()
             && records.count() <= MAX_RECORDS
             && tile::fill_a_bag(&tiles);

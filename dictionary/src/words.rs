@@ -14,27 +14,30 @@ pub struct Word {
 impl<R: Records> Dictionary<R> {
     /// Every word, in the order of the alphabet.
     pub fn words(&self) -> impl Iterator<Item = Word> {
-        let mut pending = vec![(Vec::new(), self.root())];
-        std::iter::from_fn(move || {
-            loop {
-                let (letters, prefix) = pending.pop()?;
-                if letters.len() < MAX_WORD_LENGTH {
-                    let siblings = pending.len();
-                    let children = self
-                        .children(prefix)
-                        .filter(|child| usize::from(child.0) < self.tiles().len());
-                    pending.extend(
-                        children.map(|(letter, child)| ([&letters[..], &[letter]].concat(), child)),
-                    );
-                    pending[siblings..].sort_by(|a, b| b.0.cmp(&a.0));
-                }
-                if prefix.is_word() {
-                    return Some(Word {
-                        letters,
-                        familiar: prefix.is_familiar(),
-                    });
-                }
+        // No more prefixes than letters, which ends the walk even if damage has made a loop.
+        let lengths = 1..=MAX_WORD_LENGTH;
+        let most = lengths
+            .map(|length| length as u64 * u64::from(self.words_of_length(length)))
+            .sum();
+        let mut letters = Vec::new();
+        let mut pending = vec![self.children(self.root())];
+        let prefixes = (0..most).map_while(move |_: u64| {
+            let (letter, prefix) = loop {
+                match pending.last_mut()?.next() {
+                    Some(child) => break child,
+                    None => pending.pop(),
+                };
+            };
+            letters.truncate(pending.len() - 1);
+            letters.push(letter);
+            if letters.len() < MAX_WORD_LENGTH {
+                pending.push(self.children(prefix));
             }
-        })
+            Some(prefix.is_word().then(|| Word {
+                letters: letters.clone(),
+                familiar: prefix.is_familiar(),
+            }))
+        });
+        prefixes.flatten()
     }
 }

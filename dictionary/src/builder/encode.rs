@@ -1,10 +1,10 @@
 //! Puts the graph into records: its tables in the header, and its stream in pages.
 
 use super::common::Common;
-use super::dawg::Dawg;
+use super::dawg::{Dawg, Edge};
 use super::layout::Layout;
 use super::{Error, put};
-use crate::code::{MARGIN, PAGE, edge};
+use crate::code::{MARGIN, PAGE};
 use crate::{MAX_RECORDS, Prefix, header};
 
 /// Completes the header in `first`, and gives all the records.
@@ -20,12 +20,16 @@ pub(super) fn records(dawg: &Dawg, mut first: Vec<u8>) -> Result<Vec<Vec<u8>>, E
         return Err(Error::TooLarge);
     }
 
+    let prefix = |edge: &Edge| {
+        Prefix::new(edge.marks, layout.positions[edge.target as usize])
+            .0
+            .to_be_bytes()
+    };
     for edge in dawg.root() {
-        let prefix = Prefix::new(edge.marks, layout.positions[edge.target as usize]);
         put(
             &mut first,
             header::FIRST_LETTERS_AT + 4 * usize::from(edge.letter),
-            &prefix.0.to_be_bytes(),
+            &prefix(edge),
         );
     }
     put(&mut first, header::SET_CODE_AT, &layout.set_code.table());
@@ -39,16 +43,15 @@ pub(super) fn records(dawg: &Dawg, mut first: Vec<u8>) -> Result<Vec<Vec<u8>>, E
             &start.to_be_bytes(),
         );
         for edge in edges {
-            let position =
-                layout.positions[edge.target as usize] % (1 << edge::COMMON_POSITION_BITS);
-            let [_, high, middle, low] = position.to_be_bytes();
-            first.extend([edge.marks | high, middle, low]);
+            first.extend(&prefix(edge)[1..]);
         }
     }
+    first.resize(first.len().next_multiple_of(2), 0);
 
-    let padded = [&[0; MARGIN], &layout.bytes[..]].concat();
+    // The reader loads four bytes at a time, so a record also has two from the page above.
+    let padded = [&[0; MARGIN], &layout.bytes[..], &[0; 2]].concat();
     let pages = (0..layout.bytes.len())
         .step_by(PAGE)
-        .map(|start| padded[start..padded.len().min(start + MARGIN + PAGE)].to_vec());
+        .map(|start| padded[start..padded.len().min(start + MARGIN + PAGE + 2)].to_vec());
     Ok(std::iter::once(first).chain(pages).collect())
 }

@@ -1,6 +1,6 @@
 //! Huffman codes short enough to decode with one look-up.
 
-use crate::code::{KIND, LONG, LOW, SIZE, SLOTS};
+use crate::code::{KIND, LONG, SIZE, SLOTS, TOP_SHIFT};
 
 const MAX_LENGTH: u8 = SLOTS.ilog2() as u8;
 
@@ -17,16 +17,16 @@ pub(super) struct Number {
 impl Number {
     /// Values below `short` get symbols of their own, and the rest one for each power of two.
     pub(super) fn new(kind: u8, value: u32, short: u32) -> Self {
-        debug_assert!(kind & !KIND == 0 && (1..=u32::from(LONG)).contains(&short));
+        debug_assert!(kind & !KIND == 0 && (1..=32).contains(&short));
         if value < short {
             return Self {
-                symbol: kind | value as u8,
+                symbol: kind | (value as u8) << TOP_SHIFT,
                 plain: 0,
             };
         }
         let count = value.ilog2();
         Self {
-            symbol: kind | LONG | count as u8,
+            symbol: kind | LONG | (count as u8) << TOP_SHIFT,
             plain: value ^ 1 << count,
         }
     }
@@ -34,7 +34,11 @@ impl Number {
 
 /// How many plain bits follow a symbol.
 pub(super) fn plain_bits(symbol: u8) -> u8 {
-    if symbol & LONG == 0 { 0 } else { symbol & LOW }
+    if symbol & LONG == 0 {
+        0
+    } else {
+        symbol >> TOP_SHIFT
+    }
 }
 
 /// The bits and the length of each symbol that has a code.
@@ -88,8 +92,8 @@ impl Code {
                 continue;
             };
             let slots = SLOTS >> length;
-            table[usize::from(bits) * slots..][..slots].fill(symbol);
-            table[SLOTS + usize::from(bits) * slots..][..slots].fill(length + plain_bits(symbol));
+            table[SLOTS + usize::from(bits) * slots..][..slots].fill(symbol);
+            table[usize::from(bits) * slots..][..slots].fill(length + plain_bits(symbol));
         }
         table
     }

@@ -10,6 +10,8 @@ use super::dawg::{Dawg, Edge, LEAF};
 use super::huffman::{Code, Counts, Number, plain_bits};
 use crate::code::edge;
 
+/// A common edge is three bytes, which hold its marks too.
+const COMMON_POSITION_BITS: u32 = 22;
 /// More passes gain less than one byte in a thousand.
 const MIN_PASSES: usize = 3;
 /// What a copy of a node may cost beyond the plain bits of a distance to it: about that distance's code.
@@ -178,7 +180,7 @@ impl<'a> Pass<'a> {
 
     fn edge_number(&self, edge: &Edge, bottom: u32) -> Number {
         let target = edge.target as usize;
-        let in_reach = self.first[target] >> edge::COMMON_POSITION_BITS == 0;
+        let in_reach = self.first[target] >> COMMON_POSITION_BITS == 0;
         match self.plan.common.edge_index(edge) {
             Some(index) if in_reach => Number::new(edge::COMMON, index, 4),
             _ if self.latest[target] == bottom => Number::new(edge.marks, edge::ADJACENT, 1),
@@ -197,27 +199,27 @@ impl<'a> Pass<'a> {
     }
 }
 
-/// Bits, from the lowest of the first byte upwards.
+/// Bits, from the lowest of the first 16-bit number upwards.
 #[derive(Default)]
 struct Stream {
-    bytes: Vec<u8>,
+    pairs: Vec<[u8; 2]>,
     pending: u64,
     length: u32,
 }
 
 impl Stream {
     fn push(&mut self, bits: u32, count: u8) {
-        self.pending |= u64::from(bits) << (self.length % 8);
+        self.pending |= u64::from(bits) << (self.length % 16);
         self.length += u32::from(count);
-        while self.bytes.len() < self.length as usize / 8 {
-            self.bytes.push(self.pending as u8);
-            self.pending >>= 8;
+        while self.pairs.len() < self.length as usize / 16 {
+            self.pairs.push((self.pending as u16).to_be_bytes());
+            self.pending >>= 16;
         }
     }
 
-    /// Ends with the byte that holds the top position, which the reader looks at even when it is empty.
+    /// Ends with the number that holds the top position, even if it is empty.
     fn finish(mut self) -> Vec<u8> {
-        self.bytes.push(self.pending as u8);
-        self.bytes
+        self.pairs.push((self.pending as u16).to_be_bytes());
+        self.pairs.into_flattened()
     }
 }

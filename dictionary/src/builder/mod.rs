@@ -100,7 +100,11 @@ fn describe(tiles: &[Tile], language: &str, entries: &[Entry]) -> Vec<u8> {
 
     let mut record = vec![0; header::SIZE];
     put(&mut record, 0, &header::SIGNATURE);
-    record[header::VERSION_AT] = header::VERSION;
+    put(
+        &mut record,
+        header::SIGNATURE.len(),
+        &header::VERSION.to_be_bytes(),
+    );
     record[header::LETTER_COUNT_AT] = tiles.len() as u8;
     put(&mut record, header::LANGUAGE_AT, language.as_bytes());
     put(&mut record, header::TILES_AT, stored_tiles.as_flattened());

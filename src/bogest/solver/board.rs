@@ -20,8 +20,9 @@ pub fn neighbours(squares: Squares) -> Squares {
 pub struct Board {
     letters: [u8; SQUARES],
     squares_of: [Squares; MAX_LETTERS],
-    /// The letters Q and U, if a Q square reads as both.
-    qu: Option<(u8, u8)>,
+    /// The letters Q and U if a Q square reads as both, or else no letter.
+    q: u8,
+    u: u8,
 }
 
 impl Board {
@@ -36,13 +37,16 @@ impl Board {
         Self {
             letters,
             squares_of,
-            qu: None,
+            q: u8::MAX,
+            u: u8::MAX,
         }
     }
 
     /// Makes every Q square read QU, if the dictionary's alphabet has both letters.
     pub fn read_q_as_qu(&mut self, dictionary: &Dictionary<impl Records>) {
-        self.qu = dictionary.letter(b'Q').zip(dictionary.letter(b'U'));
+        if let (Some(q), Some(u)) = (dictionary.letter(b'Q'), dictionary.letter(b'U')) {
+            (self.q, self.u) = (q, u);
+        }
     }
 
     /// The first or only letter of each square.
@@ -52,7 +56,7 @@ impl Board {
 
     /// The second letter of the squares that start with `letter`: the U of QU.
     pub fn second_letter(&self, letter: u8) -> Option<u8> {
-        self.qu.and_then(|(q, u)| (letter == q).then_some(u))
+        (letter == self.q).then_some(self.u)
     }
 
     /// The squares that start with `letter`.

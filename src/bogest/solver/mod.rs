@@ -3,8 +3,10 @@
 //! The solver walks the dictionary, not the board. For each prefix it keeps the set of squares on
 //! which that prefix can end, so it visits a prefix once however many paths spell it. The sets do
 //! not say which path used which square, so the few words that may use one twice are traced.
+//! Between slices it remembers only the last prefix, and walks down to that again.
 //!
 //! ```
+//! use core::ops::ControlFlow;
 //! use dictionary::english;
 //! use games::bogest::solver::{Board, Solver};
 //!
@@ -13,9 +15,10 @@
 //!
 //! let mut solver = Solver::new(&board);
 //! let mut points = 0;
-//! while let Ok(Some(found)) = nb::block!(solver.next_word(&dictionary)) {
+//! let _ = nb::block!(solver.run(&dictionary, &mut |found, _letters| {
 //!     points += found.points();
-//! }
+//!     ControlFlow::Continue(())
+//! }));
 //! assert_eq!(points, 1 + 2);
 //! ```
 
@@ -23,27 +26,27 @@ mod board;
 #[cfg(test)]
 mod tests;
 mod trace;
+mod walk;
 
 use core::convert::Infallible;
+use core::ops::ControlFlow;
 
-use dictionary::{Branches, Dictionary, Graph, MAX_WORD_LENGTH, Prefix, Records};
+use dictionary::{Dictionary, MAX_WORD_LENGTH, Records};
 
 pub use board::{Board, SQUARES, Squares, neighbours};
 pub use trace::Path;
 use trace::Trace;
+use walk::Walk;
 
 /// The fewest letters in a word.
 pub const MIN_WORD_LENGTH: usize = 3;
-
-/// Steps between two chances to look at the pen.
-const STEPS_PER_SLICE: u8 = 64;
 
 /// What a word of `length` letters scores.
 pub fn points(length: usize) -> u16 {
     length.saturating_sub(MIN_WORD_LENGTH - 1) as u16
 }
 
-/// A word on the board. [`Solver::word`] has its letters.
+/// A word on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Found {
     /// How many letters it has.
@@ -59,20 +62,8 @@ impl Found {
     }
 }
 
-/// A prefix that can be spelled, and the ways on from it.
-#[derive(Clone, Copy, Default)]
-struct Frame {
-    branches: Branches,
-    /// The letters still to try, as a bit each.
-    wanted: u32,
-    /// Where the next letter can lie.
-    near: Squares,
-    /// The squares that every path uses.
-    used: Squares,
-    /// The squares that any path uses, or all squares once one may have been used twice.
-    touched: Squares,
-    length: u8,
-}
+/// Is given each word and its letters, and can end the slice.
+pub type Visitor<'a> = dyn FnMut(Found, &[u8]) -> ControlFlow<()> + 'a;
 
 /// A search of one board. Use one dictionary from start to end.
 #[derive(Clone)]
@@ -80,15 +71,13 @@ pub struct Solver {
     board: Board,
     /// For each row and each set of its squares, their letters as a bit each.
     letters_by_row: [[u32; 16]; 4],
-    /// A frame for each square of the prefix, after one for the empty prefix.
-    frames: [Frame; SQUARES],
-    depth: u8,
+    /// The search goes on after the first `place` of these letters.
     letters: [u8; MAX_WORD_LENGTH],
-    latest: Found,
-    /// Whether `latest` still has to be traced.
-    in_doubt: bool,
+    place: u8,
+    /// The word that is being traced.
+    in_doubt: Option<Found>,
     trace: Trace,
-    steps_left: u8,
+    finished: bool,
 }
 
 impl Solver {
@@ -97,16 +86,11 @@ impl Solver {
         let mut solver = Self {
             board: board.clone(),
             letters_by_row: Default::default(),
-            frames: Default::default(),
-            depth: 0,
             letters: Default::default(),
-            latest: Found {
-                length: 0,
-                familiar: false,
-            },
-            in_doubt: false,
+            place: 0,
+            in_doubt: None,
             trace: Trace::default(),
-            steps_left: 0,
+            finished: false,
         };
         for (sets, row) in solver
             .letters_by_row
@@ -120,7 +104,6 @@ impl Solver {
                 }
             }
         }
-        solver.rewind();
         solver
     }
 
@@ -131,171 +114,64 @@ impl Solver {
 
     /// Goes back to before the first word.
     pub fn rewind(&mut self) {
-        self.frames[0] = Frame {
-            wanted: self.letters_on(Squares::MAX),
-            near: Squares::MAX,
-            ..Frame::default()
-        };
-        self.depth = 0;
-        self.in_doubt = false;
-        self.steps_left = STEPS_PER_SLICE;
+        self.resume_after(&[]);
     }
 
-    /// Goes to just after `word`, which need not be a word, in a step for each of its letters.
-    /// With the last word of a page, this starts the next.
-    pub fn resume_after(&mut self, dictionary: &Dictionary<impl Records>, word: &[u8]) {
-        self.rewind();
-        let Some(graph) = dictionary.graph() else {
-            return;
-        };
-        loop {
-            let depth = self.depth;
-            let frame = &mut self.frames[usize::from(depth) % SQUARES];
-            let Some(&[letter, ref rest @ ..]) = word.get(frame.length.into()..) else {
-                return;
-            };
-            let bit = 1u32.checked_shl(letter.into()).unwrap_or(0);
-            frame.wanted &= bit.wrapping_neg();
-            if let Some(second) = self.board.second_letter(letter) {
-                match rest.first() {
-                    Some(&next) if next == second => {}
-                    Some(&next) if next > second => frame.wanted &= !bit,
-                    _ => return,
-                }
-            }
-            if frame.wanted & bit == 0 {
-                return;
-            }
-            self.step(&graph);
-            self.in_doubt = false;
-            if self.depth == depth {
-                return;
-            }
+    /// Goes to just after `word`, which need not be a word. The last word of a page starts the next.
+    pub fn resume_after(&mut self, word: &[u8]) {
+        let word = word.get(..MAX_WORD_LENGTH).unwrap_or(word);
+        self.letters[..word.len()].copy_from_slice(word);
+        self.place = word.len() as u8;
+        self.in_doubt = None;
+        self.finished = false;
+    }
+
+    /// Gives `visitor` the words that one slice of work finds. Blocks until there are no more.
+    pub fn run(
+        &mut self,
+        dictionary: &Dictionary<impl Records>,
+        visitor: &mut Visitor,
+    ) -> nb::Result<(), Infallible> {
+        if !self.finished {
+            self.finished = dictionary
+                .graph()
+                .is_none_or(|graph| Walk::slice(self, graph, visitor).is_continue());
+        }
+        if self.finished {
+            Ok(())
+        } else {
+            Err(nb::Error::WouldBlock)
         }
     }
 
-    /// The next word, or none after the last. However many words a slice of work finds,
-    /// it ends with `WouldBlock`, so a caller can take words until then.
+    /// The next word, or none after the last. For many words [`run`](Self::run) is faster.
     pub fn next_word(
         &mut self,
         dictionary: &Dictionary<impl Records>,
     ) -> nb::Result<Option<Found>, Infallible> {
-        let Some(graph) = dictionary.graph() else {
-            return Ok(None);
-        };
-        while self.steps_left > 0 {
-            self.steps_left -= 1;
-            if self.in_doubt {
-                let Ok(has_path) = self.trace.advance() else {
-                    continue;
-                };
-                self.in_doubt = false;
-                if has_path {
-                    return Ok(Some(self.latest));
-                }
-            }
-            while self.frames[usize::from(self.depth) % SQUARES].wanted == 0 {
-                let Some(parent) = self.depth.checked_sub(1) else {
-                    return Ok(None);
-                };
-                self.depth = parent;
-            }
-            if self.step(&graph) {
-                return Ok(Some(self.latest));
-            }
+        let mut next = None;
+        let slice = self.run(dictionary, &mut |found, _| {
+            next = Some(found);
+            ControlFlow::Break(())
+        });
+        if next.is_none() {
+            slice?;
         }
-        self.steps_left = STEPS_PER_SLICE;
-        Err(nb::Error::WouldBlock)
+        Ok(next)
     }
 
-    /// The letters of the word that [`next_word`](Self::next_word) has just given.
+    /// The letters of the word that ended the last slice, as one from [`next_word`](Self::next_word) does.
     pub fn word(&self) -> &[u8] {
-        self.letters
-            .get(..self.latest.length.into())
-            .unwrap_or_default()
+        self.letters.get(..self.place.into()).unwrap_or_default()
     }
 
-    /// Tries the top frame's next letter, and tells whether that surely makes a word.
     #[inline(never)]
-    fn step(&mut self, graph: &Graph<impl Records>) -> bool {
-        let frame = &mut self.frames[usize::from(self.depth) % SQUARES];
-        let letter = frame.wanted.trailing_zeros() as u8;
-        frame.wanted &= frame.wanted.wrapping_sub(1);
-        let mut length = frame.length;
-        let mut prefix = if length == 0 {
-            graph.first(letter)
-        } else {
-            graph.follow(&mut frame.branches, letter)
-        };
-        let ends = frame.near & self.board.squares_of(letter);
-        let used = if ends & ends.wrapping_sub(1) == 0 {
-            frame.used | ends
-        } else {
-            frame.used
-        };
-        let touched = if frame.touched & ends == 0 {
-            frame.touched | ends
-        } else {
-            Squares::MAX
-        };
-
-        let mut append = |letter| {
-            *self.letters.get_mut(usize::from(length))? = letter;
-            length += 1;
-            Some(())
-        };
-        prefix = append(letter).and(prefix);
-        if let Some(second) = self.board.second_letter(letter) {
-            prefix = append(second)
-                .and(prefix)
-                .and_then(|prefix| graph.step(prefix, second));
-        }
-        let Some(prefix) = prefix else { return false };
-
-        if prefix.continues() {
-            self.descend(
-                graph,
-                prefix,
-                Frame {
-                    near: neighbours(ends) & !used,
-                    used,
-                    touched,
-                    length,
-                    ..Frame::default()
-                },
-            );
-        }
-        if !prefix.is_word() || usize::from(length) < MIN_WORD_LENGTH {
-            return false;
-        }
-        self.latest = Found {
-            length,
-            familiar: prefix.is_familiar(),
-        };
-        if touched == Squares::MAX {
-            self.in_doubt = true;
-            self.trace.start(
-                &self.board,
-                self.letters.get(..length.into()).unwrap_or_default(),
-            );
-        }
-        !self.in_doubt
-    }
-
-    #[inline(always)]
-    fn descend(&mut self, graph: &Graph<impl Records>, prefix: Prefix, frame: Frame) {
-        let branches = graph.branches(prefix);
-        let wanted = branches.letters() & self.letters_on(frame.near);
-        if wanted != 0
-            && let Some(next) = self.frames.get_mut(usize::from(self.depth) + 1)
-        {
-            *next = Frame {
-                branches,
-                wanted,
-                ..frame
-            };
-            self.depth += 1;
-        }
+    fn doubt(&mut self, found: Found) {
+        self.in_doubt = Some(found);
+        self.trace.start(
+            &self.board,
+            self.letters.get(..found.length.into()).unwrap_or_default(),
+        );
     }
 
     #[inline(always)]

@@ -108,7 +108,7 @@ proptest! {
         prop_assert_eq!(&rest_of(&mut solver, &dictionary), &expected);
 
         for place in places.iter().chain(expected.iter().map(|word| &word.0).step_by(5)) {
-            solver.resume_after(&dictionary, place);
+            solver.resume_after(place);
             let later: Words = expected.iter().filter(|word| word.0 > *place).cloned().collect();
             prop_assert_eq!(rest_of(&mut solver, &dictionary), later, "after {:?}", place);
         }

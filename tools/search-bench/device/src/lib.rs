@@ -5,9 +5,10 @@
 mod plain;
 
 use core::hint::black_box;
+use core::ops::ControlFlow;
 
 use dictionary::{Dictionary, Records};
-use games::bogest::solver::{Board, Solver};
+use games::bogest::solver::{Board, Found, Solver};
 
 /// What to do with a job's letters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,13 +60,14 @@ fn solve(
     board.read_q_as_qu(dictionary);
     let mut solver = Solver::new(&board);
     let mut total = 0;
-    loop {
-        match solver.next_word(dictionary) {
-            Ok(Some(found)) => total += 1 << 16 | u32::from(found.points()),
-            Ok(None) => return total,
-            Err(_) => pause(),
-        }
+    let mut count = |found: Found, _: &[u8]| {
+        total += 1 << 16 | u32::from(found.points());
+        ControlFlow::Continue(())
+    };
+    while solver.run(dictionary, &mut count).is_err() {
+        pause();
     }
+    total
 }
 
 #[inline(never)]
@@ -73,9 +75,7 @@ fn claim(dictionary: &Dictionary<impl Records>, letters: &[u8; 16]) -> u32 {
     let mut words = 0;
     for line in &letters.as_chunks::<5>().0[..2] {
         for start in 0..3 {
-            for end in start + 3..=5 {
-                words += u32::from(dictionary.contains(&line[start..end]));
-            }
+            words += (dictionary.word_lengths(&line[start..]) >> 3).count_ones();
         }
     }
     words
