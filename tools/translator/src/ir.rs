@@ -234,7 +234,21 @@ impl Operand {
 }
 
 impl Function {
-    pub fn instructions(&self) -> impl Iterator<Item = &Instruction> {
+    pub fn instructions(&self) -> impl DoubleEndedIterator<Item = &Instruction> {
         self.blocks.iter().flat_map(|block| &block.instructions)
+    }
+}
+
+impl Operation {
+    /// The labels of the blocks that may run next.
+    pub fn successors(&self) -> Vec<&Name> {
+        match self {
+            Operation::Jump(to) => vec![to],
+            Operation::Branch(_, yes, no) => vec![yes, no],
+            Operation::Switch { default, cases, .. } => {
+                cases.iter().map(|(_, to)| to).chain([default]).collect()
+            }
+            _ => Vec::new(),
+        }
     }
 }

@@ -9,6 +9,7 @@
 //! # Ok::<(), translator::Error>(())
 //! ```
 
+mod analysis;
 mod emitter;
 mod ir;
 mod lexer;
@@ -28,6 +29,12 @@ pub const GCC_FLAGS: &[&str] = &[
     "-fno-strict-aliasing",
     "-fwrapv",
     "-fwrapv-pointer",
+    // gcc for Linux ignores -mstrict-align, and these passes would join bytes into odd words.
+    "-fno-store-merging",
+    "-fno-tree-vectorize",
+    "-fdisable-tree-bswap",
+    // LLVM has hoisted what is worth it. gcc would go on to hoist the addresses of calls.
+    "-fno-move-loop-invariants",
 ];
 
 /// IR that the translator does not know, and where it stands.

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 
 use super::join;
 use super::names::Names;
+use crate::analysis::range::{Range, Ranges};
 use crate::ir::{Binary, Expression, Function, Operand, Sign, Value};
 use crate::types::{Type, container, mask};
 
@@ -13,6 +14,7 @@ pub struct Scope<'a> {
     pub names: &'a Names<'a>,
     /// A number for each parameter, result and label.
     locals: HashMap<&'a str, usize>,
+    ranges: Ranges<'a>,
 }
 
 impl<'a> Scope<'a> {
@@ -20,6 +22,7 @@ impl<'a> Scope<'a> {
         Scope {
             names,
             locals: HashMap::new(),
+            ranges: Ranges::default(),
         }
     }
 
@@ -35,7 +38,11 @@ impl<'a> Scope<'a> {
             .map(String::as_str)
             .zip(0..)
             .collect();
-        Scope { names, locals }
+        Scope {
+            names,
+            locals,
+            ranges: Ranges::of(function),
+        }
     }
 
     /// An undefined name is passed on, for gcc to report.
@@ -115,7 +122,14 @@ impl<'a> Scope<'a> {
                     join(indices.iter().map(scaled), "")
                 )
             }
-            Expression::Extract(whole, path) => format!("({}){}", self.value(whole), fields(path)),
+            Expression::Extract(whole, path) => {
+                let member = format!("({}){}", self.value(whole), fields(path));
+                if ty.is_scalar() {
+                    format!("({}){member}", self.names.ty(ty))
+                } else {
+                    member
+                }
+            }
             Expression::Insert(whole, part, path) => format!(
                 "({{ {} whole = {}; whole{} = {}; whole; }})",
                 self.names.ty(ty),
@@ -139,11 +153,47 @@ impl<'a> Scope<'a> {
             Binary::ShiftLeft => ("<<", Sign::Unsigned),
             Binary::ShiftRight(sign) => (">>", sign),
         };
-        format!(
-            "{} {symbol} {}",
-            self.integer(sign, left),
-            self.integer(sign, right)
-        )
+        let [left, right] = match self.short_type(operator, left, right) {
+            Some(short) => [left, right].map(|operand| format!("({short}){}", self.value(operand))),
+            None => {
+                return format!(
+                    "{} {symbol} {}",
+                    self.integer(sign, left),
+                    self.integer(sign, right)
+                );
+            }
+        };
+        format!("{left} {symbol} {right}")
+    }
+
+    /// The 16-bit type that holds both operands of a 32-bit product or quotient, if one does.
+    fn short_type(
+        &self,
+        operator: Binary,
+        left: &Operand,
+        right: &Operand,
+    ) -> Option<&'static str> {
+        if left.ty != Type::Int(32) {
+            return None;
+        }
+        let fit = |for_left, for_right| {
+            self.ranges.range(left).is_within(for_left)
+                && self.ranges.range(right).is_within(for_right)
+        };
+        match operator {
+            Binary::Multiply | Binary::Divide(_) | Binary::Remainder(_)
+                if fit(Range::U16, Range::U16) =>
+            {
+                Some("u16")
+            }
+            Binary::Multiply if fit(Range::I16, Range::I16) => Some("s16"),
+            Binary::Divide(Sign::Signed) | Binary::Remainder(Sign::Signed)
+                if fit(Range::I16_DIVIDEND, Range::I16) =>
+            {
+                Some("s16")
+            }
+            _ => None,
+        }
     }
 }
 

@@ -1,11 +1,13 @@
 //! Functions: a C variable for each value, and a label for each block.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::expression::Scope;
 use super::join;
 use super::names::Names;
-use crate::ir::{Function, Instruction, Operand, Operation, Value};
+use crate::analysis::dissected::dissected;
+use crate::analysis::frame::Frame;
+use crate::ir::{Expression, Function, Instruction, Operand, Operation, Value};
 use crate::types::Type;
 
 pub fn prototype(names: &Names, function: &Function) -> String {
@@ -54,24 +56,40 @@ pub fn definition(names: &Names, function: &Function) -> String {
     let body = Body::new(names, function);
     let mut lines = vec![format!("\n{} {{", signature(names, function))];
     lines.extend(
+        body.frame
+            .size()
+            .map(|size| format!("u8 frame[{size}] __attribute__((aligned(2)));")),
+    );
+    lines.extend(
         function
             .instructions()
             .filter_map(|instruction| body.declaration(instruction)),
     );
+    lines.extend(
+        function
+            .parameters
+            .iter()
+            .filter_map(|(ty, name)| body.keep_whole(ty, name)),
+    );
     for block in &function.blocks {
         lines.push(format!("{}:", body.scope.local(&block.label)));
-        lines.extend(
-            block
-                .instructions
-                .iter()
-                .filter_map(|instruction| body.statement(&block.label, instruction)),
-        );
+        for instruction in &block.instructions {
+            lines.extend(body.statement(&block.label, instruction));
+            // Like parameters, these come from memory.
+            if let (Some(name), Operation::Load(_) | Operation::Compute(Expression::Extract(..))) =
+                (&instruction.result, &instruction.operation)
+            {
+                lines.extend(body.keep_whole(&instruction.ty, name));
+            }
+        }
     }
     lines.join("\n  ") + "\n}\n"
 }
 
 struct Body<'a> {
     scope: Scope<'a>,
+    frame: Frame<'a>,
+    dissected: HashSet<&'a str>,
     /// The assignments to make on the way from one block to another. The phis of a block take their
     /// values all at once, so each passes through a variable of its own.
     edges: HashMap<(&'a str, &'a str), String>,
@@ -97,17 +115,27 @@ impl<'a> Body<'a> {
                 }
             }
         }
-        Body { scope, edges }
+        Body {
+            scope,
+            frame: Frame::of(function),
+            dissected: dissected(function),
+            edges,
+        }
     }
 
     fn declaration(&self, instruction: &Instruction) -> Option<String> {
         let name = self.scope.local(instruction.result.as_ref()?);
         let ty = self.scope.names.ty(&instruction.ty);
         Some(match instruction.operation {
-            Operation::Alloca { size } => format!("u8 {name}[{size}] __attribute__((aligned(2)));"),
             Operation::Phi(_) => format!("{ty} {name}; {ty} next_{name};"),
             _ => format!("{ty} {name};"),
         })
+    }
+
+    /// Hides where a value came from, if gcc might otherwise go back there for a part of it.
+    fn keep_whole(&self, ty: &Type, name: &str) -> Option<String> {
+        let is_at_risk = ty.is_scalar() && ty.bits() > 16 && self.dissected.contains(name);
+        is_at_risk.then(|| format!("__asm__(\"\" : \"+r\"({}));", self.scope.local(name)))
     }
 
     fn statement(&self, block: &str, instruction: &Instruction) -> Option<String> {
@@ -123,7 +151,10 @@ impl<'a> Body<'a> {
             format!("{{ {assignments}goto {}; }}", scope.local(to))
         };
         let code = match operation {
-            Operation::Alloca { .. } => return None,
+            Operation::Alloca { .. } => format!(
+                "frame + {}",
+                self.frame.offset_of(instruction.result.as_ref()?)
+            ),
             Operation::Compute(expression) => scope.expression(ty, expression),
             Operation::Phi(_) => format!("next_{}", result.as_ref()?),
             Operation::Load(access) => scope.load(ty, access),

@@ -11,15 +11,15 @@ impl Scope<'_> {
         ty: &Type,
         intrinsic: Intrinsic,
         arguments: &[Operand],
-        _alignment: u32,
+        alignment: u32,
     ) -> Option<String> {
         Some(match intrinsic {
             Intrinsic::Hint | Intrinsic::LifetimeStart | Intrinsic::LifetimeEnd => return None,
             Intrinsic::Trap => "abort()".into(),
             Intrinsic::IsConstant => "0".into(),
-            Intrinsic::Memcpy => format!("memcpy({})", self.values(&arguments[..3])),
-            Intrinsic::Memmove => format!("memmove({})", self.values(&arguments[..3])),
-            Intrinsic::Memset => format!("memset({})", self.values(&arguments[..3])),
+            Intrinsic::Memcpy | Intrinsic::Memmove | Intrinsic::Memset => {
+                self.block(intrinsic, arguments, alignment)
+            }
             Intrinsic::Overflowing(sign, operator) => {
                 let (overflows, result) =
                     self.checked(sign, operator, &arguments[0], &arguments[1]);

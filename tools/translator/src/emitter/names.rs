@@ -66,7 +66,7 @@ impl<'a> Names<'a> {
             members
                 .iter()
                 .enumerate()
-                .map(|(index, ty)| format!("{} f{index};", self.ty(ty))),
+                .map(|(index, ty)| format!("{} f{index};", self.member(ty))),
             " ",
         );
         let mut aggregates = self.aggregates.borrow_mut();
@@ -78,6 +78,15 @@ impl<'a> Names<'a> {
                 aggregates.len() - 1
             });
         format!("tuple{index}")
+    }
+
+    /// A small integer takes a whole register, so that a pair is returned in two without packing.
+    fn member(&self, ty: &Type) -> String {
+        self.ty(if let Type::Int(..32) = ty {
+            &Type::Int(32)
+        } else {
+            ty
+        })
     }
 
     /// Defines every aggregate that has been named so far.

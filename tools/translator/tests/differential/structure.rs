@@ -1,0 +1,72 @@
+//! Runs the functions of `structure.ll`.
+
+use crate::machine::{Machine, SCRATCH, Trapped};
+
+pub const IR: &str = include_str!("structure.ll");
+
+fn machine() -> Machine {
+    Machine::new("structure", IR)
+}
+
+#[test]
+fn the_phis_of_a_block_take_their_values_together() {
+    let mut machine = machine();
+    assert_eq!(
+        [0, 1, 2, 20].map(|n| machine.call("fibonacci", &[n])),
+        [0, 1, 1, 6765]
+    );
+    assert_eq!(
+        [0, 1, 2, 3].map(|n| machine.call("swap", &[n])),
+        [12, 21, 12, 21]
+    );
+}
+
+#[test]
+fn a_switch_reaches_each_case() {
+    let mut machine = machine();
+    assert_eq!(
+        [0, 1, 2, 3, 4, 5].map(|key| machine.call("choose", &[key])),
+        [7, 55, 12, 7, 44, 0]
+    );
+    assert_eq!(machine.try_call("choose", &[6]), Err(Trapped));
+}
+
+#[test]
+fn constants_may_point_to_data_and_functions() {
+    assert_eq!(
+        machine().call("through_pointers", &[500]),
+        2 * 500 - 3 + 0xFF + 7
+    );
+}
+
+#[test]
+fn constants_keep_the_layout_of_the_target() {
+    let mut machine = machine();
+    machine.call("copy_constants", &[SCRATCH]);
+    let expected: [&[u8]; 7] = [
+        &[1, 0],
+        &[2, 3, 4, 0],
+        &[5, 0, 0, 0, 0, 6],
+        &[0; 6],
+        &[7, 8, 9, 0, 0, 0],
+        &(-2i64).to_be_bytes(),
+        b"a\\\0\xFF;",
+    ];
+    assert_eq!(machine.scratch()[..37], expected.concat());
+}
+
+#[test]
+fn a_global_keeps_its_value_between_calls() {
+    let mut machine = machine();
+    assert_eq!(
+        [(); 3].map(|()| machine.call("count", &[]) as i32),
+        [-1, 0, 1]
+    );
+}
+
+#[test]
+fn locals_share_the_stack_only_when_their_lifetimes_do_not_meet() {
+    let mut machine = machine();
+    assert_eq!(machine.call("lifetimes", &[3]), 1 + 2 + 3 * (3 + 4));
+    assert!((3000..3200).contains(&machine.stack), "{}", machine.stack);
+}
