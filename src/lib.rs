@@ -3,9 +3,11 @@
 #![cfg_attr(not(test), no_std)]
 #![forbid(unsafe_code)]
 
+pub mod behexed;
 pub mod bogest;
 pub mod canvas;
 pub mod codec;
+pub mod hex;
 pub mod platform;
 pub mod random;
 pub mod shell;

@@ -127,7 +127,7 @@ impl<P: Platform> Shell<P> {
     }
 
     /// Plays a tune, once the screen is up to date.
-    pub fn play(&mut self, tune: &'static [Note]) {
+    pub fn play(&mut self, tune: &[Note]) {
         self.player.queue(tune);
     }
 

@@ -111,6 +111,18 @@ impl<P: Platform> Shell<P> {
         true
     }
 
+    /// Goes back to a game that was kept, with its session, apart from the one in play.
+    pub fn resume(&mut self, kept: &Session) {
+        let session = &mut self.session;
+        (session.origin, session.number, session.serial) = (kept.origin, kept.number, kept.serial);
+        self.enter(Stage::Playing);
+    }
+
+    /// Chooses the score table that is shown first.
+    pub fn set_table(&mut self, table: u8) {
+        self.session.table = table;
+    }
+
     /// Whether there is no game in play, or the player agrees to give it up.
     pub fn may_abandon(&mut self) -> bool {
         self.session.stage != Stage::Playing || self.alert(alert::ABANDON, b"") == 0

@@ -2,11 +2,14 @@
 
 mod build;
 mod dict;
+mod theme;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
     Build(build::Build),
     Dict(dict::Dict),
+    #[command(subcommand)]
+    Theme(theme::Theme),
 }
 
 impl Command {
@@ -14,6 +17,7 @@ impl Command {
         match self {
             Self::Build(command) => command.run(),
             Self::Dict(command) => command.run(),
+            Self::Theme(command) => command.run(),
         }
     }
 }

@@ -1,0 +1,5 @@
+//! Behexed.
+
+#![no_std]
+
+palm::entry_point!(games::behexed::run);

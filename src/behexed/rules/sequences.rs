@@ -1,0 +1,120 @@
+//! Lines and rings of equal icons, and what they are worth.
+
+use heapless::Vec;
+
+use crate::hex::{Cell, Grid, MAX_SIDE, OUTSIDE, Step};
+
+const SHORTEST_LINE: u8 = 3;
+const RING_POINTS: u16 = 300;
+const RING_LENGTH: u8 = 6;
+
+/// 20, 60, 120, 200... for 3, 4, 5, 6... icons, and nothing for fewer.
+fn line_points(length: u8) -> u16 {
+    10 * u16::from(length - 1) * u16::from(length.saturating_sub(2))
+}
+
+/// Whether six equal icons surround a different one here.
+fn is_ring(board: &Grid, centre: Cell) -> bool {
+    let kind = board.get(centre.step(Step::UP));
+    kind == board.get(centre.step(Step::DOWN))
+        && kind != OUTSIDE
+        && kind != board.get(centre)
+        && Step::AROUND
+            .iter()
+            .all(|&step| board.get(centre.step(step)) == kind)
+}
+
+/// The worth of the sequences that the icon in `cell` is part of.
+pub fn points_through(board: &Grid, cell: Cell) -> u16 {
+    let mut points = 0;
+    let mut axes_with_equals = 0;
+    for &axis in &Step::AXES {
+        let equals = board.run(cell, axis) + board.run(cell, axis.reversed());
+        if equals > 0 {
+            axes_with_equals += 1;
+            if equals + 1 >= SHORTEST_LINE {
+                points += line_points(equals + 1);
+            }
+        }
+    }
+    // A ring bends at each of its icons, so most cells need no search for one.
+    if axes_with_equals >= 2 {
+        for &step in &Step::AROUND {
+            if is_ring(board, cell.step(step)) {
+                points += RING_POINTS;
+            }
+        }
+    }
+    points
+}
+
+/// All the sequences on a board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sequences {
+    /// The icons in them, each once.
+    pub cells: Vec<Cell, { (MAX_SIDE * MAX_SIDE) as usize }, u8>,
+    /// Their worth together; 0 when there are none.
+    pub points: u16,
+    /// The most icons in any one of them.
+    pub longest: u8,
+}
+
+impl Sequences {
+    /// Finds them.
+    pub fn on(board: &Grid) -> Self {
+        let mut found = Self {
+            cells: Vec::new(),
+            points: 0,
+            longest: 0,
+        };
+        for cell in board.cells() {
+            let kind = board.get(cell);
+            for &axis in &Step::AXES {
+                if board.get(cell.step(axis)) == kind
+                    && board.get(cell.step(axis.reversed())) != kind
+                {
+                    found.add_line(cell, axis, 1 + board.run(cell, axis));
+                }
+            }
+            if is_ring(board, cell) {
+                found.add_ring(cell);
+            }
+        }
+        found
+    }
+
+    /// Whether the icon in `cell` is in one, and so explodes.
+    pub fn include(&self, cell: Cell) -> bool {
+        self.cells.iter().any(|&member| member == cell)
+    }
+
+    fn add_line(&mut self, mut cell: Cell, axis: Step, length: u8) {
+        if length < SHORTEST_LINE {
+            return;
+        }
+        for _ in 0..length {
+            self.add(cell);
+            cell = cell.step(axis);
+        }
+        self.count(line_points(length), length);
+    }
+
+    fn add_ring(&mut self, centre: Cell) {
+        for &step in &Step::AROUND {
+            self.add(centre.step(step));
+        }
+        self.count(RING_POINTS, RING_LENGTH);
+    }
+
+    #[inline(never)]
+    fn add(&mut self, cell: Cell) {
+        if !self.include(cell) {
+            self.cells.push(cell).ok();
+        }
+    }
+
+    fn count(&mut self, points: u16, length: u8) {
+        self.points += points;
+        self.longest = self.longest.max(length);
+    }
+}

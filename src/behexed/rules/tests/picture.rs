@@ -1,0 +1,39 @@
+//! Boards written as text.
+
+use crate::behexed::rules::{Game, kinds};
+use crate::hex::{Cell, Grid};
+
+/// A board from its rows; odd columns are understood to sit half a cell lower.
+///
+/// `A` and `B` are two kinds of icon. Dots, and the cells not written, hold other kinds in a
+/// pattern that has no sequence and no swap of its own.
+pub fn board(side: u8, rows: &[&str]) -> Grid {
+    let mut board = Grid::new(side);
+    for cell in board.cells() {
+        let (column, row) = cell.position();
+        let written = rows
+            .get(usize::from(row))
+            .and_then(|text| text.split(' ').nth(column.into()));
+        let kind = match written {
+            Some("A") => kinds(side) - 1,
+            Some("B") => kinds(side) - 2,
+            // Equal icons are then never less than three steps apart.
+            _ => (row + 3 * column - column / 2) % 7,
+        };
+        board.set(cell, kind);
+    }
+    board
+}
+
+/// An 8 by 8 game at rest on a [`board`].
+pub fn game(rows: &[&str]) -> Game {
+    Game {
+        board: board(8, rows),
+        ..Game::new(1, 8, false)
+    }
+}
+
+/// Swaps the icons at two columns and rows.
+pub fn swap(game: &mut Game, one: (u8, u8), other: (u8, u8)) -> bool {
+    game.swap(Cell::at(one.0, one.1), Cell::at(other.0, other.1))
+}

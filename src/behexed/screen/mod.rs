@@ -1,0 +1,173 @@
+//! The play screen. It remembers what it has drawn, and draws only what differs from that.
+
+pub mod layout;
+mod motion;
+mod scene;
+
+use core::mem::replace;
+
+pub use scene::{Motion, Scene};
+
+use super::rules::{Game, Phase};
+use super::theme::Face;
+use crate::canvas::paint;
+use crate::hex::Cell;
+use crate::platform::Platform;
+use crate::resources::behexed::play;
+use crate::shell::Shell;
+use crate::shell::layout::paint_pause;
+use layout::{Area, BAR, Layout, SCORE, SCREEN};
+use motion::Animation;
+
+/// What is on the screen.
+#[derive(Default)]
+struct Drawn {
+    travelled: Option<i16>,
+    selected: Option<Cell>,
+    flashes: Option<u8>,
+    cursor: Option<Cell>,
+    buttons: [Face; 2],
+    score: u32,
+}
+
+/// The play screen.
+#[derive(Default)]
+pub struct Screen {
+    drawn: Drawn,
+    animation: Option<Animation>,
+    /// What the animation's explosion covers.
+    blast: Area,
+    /// The part of the board that is known to be out of date.
+    stale: Area,
+}
+
+impl Screen {
+    /// Starts the explosion and fall that the game has under way, in place of any other.
+    #[inline(never)]
+    pub fn animate(&mut self, game: &Game, layout: &Layout) {
+        if self.animation.is_some() {
+            self.spoil_fall(layout);
+        }
+        self.animation = None;
+        if matches!(game.phase(), Phase::OpenFall | Phase::ClosedFall) {
+            self.animation = Some(Animation::of(game));
+            self.measure_blast(layout);
+            self.stale.join(&self.blast);
+        }
+        self.drawn.travelled = None;
+    }
+
+    /// Moves the icons on, and returns whether any is still on its way.
+    pub fn elapse(&mut self, ticks: u16, layout: &Layout) -> bool {
+        self.animation.as_mut().is_some_and(|animation| {
+            animation.elapse(ticks);
+            !animation.has_landed(layout.pitch())
+        })
+    }
+
+    /// The ticks until the next frame, if icons are exploding or falling.
+    pub fn patience(&self) -> Option<u16> {
+        self.animation.as_ref().map(Animation::patience)
+    }
+
+    /// Has a cell painted again.
+    #[inline(never)]
+    pub fn spoil(&mut self, cell: Option<Cell>, layout: &Layout) {
+        if let Some(cell) = cell {
+            self.stale.join(&layout.area(cell, 0));
+        }
+    }
+
+    fn spoil_fall(&mut self, layout: &Layout) {
+        self.stale.join(&layout.with_upstream(self.blast));
+    }
+
+    #[inline(never)]
+    fn measure_blast(&mut self, layout: &Layout) {
+        self.blast = Area::default();
+        let going = self
+            .animation
+            .iter()
+            .flat_map(|animation| &animation.fall.sequences.cells);
+        for &cell in going {
+            self.blast.join(&layout.area(cell, layout.overhang()));
+        }
+    }
+
+    /// Brings the screen up to date. The scene's motion is left to this.
+    #[inline(never)]
+    pub fn show<P: Platform>(&mut self, shell: &mut Shell<P>, scene: &Scene) {
+        let (os, layout) = (shell.os, &scene.layout);
+        let everything = shell.show_form(play::FORM, |_| {});
+        if everything {
+            // The board may have been turned.
+            self.measure_blast(layout);
+            self.stale = Area::ALL;
+        }
+        let drawn = &mut self.drawn;
+        let new_buttons = replace(&mut drawn.buttons, scene.buttons) != scene.buttons;
+        let new_score = replace(&mut drawn.score, scene.score) != scene.score;
+
+        if everything {
+            paint(os, &SCREEN, |canvas| scene.draw_surround(canvas));
+        } else if new_buttons {
+            paint(os, &BAR, |canvas| scene.draw_surround(canvas));
+        } else if new_score {
+            paint(os, &SCORE, |canvas| scene.draw_score(canvas));
+        }
+        if !shell.is_paused() {
+            self.show_board(os, scene);
+        } else if everything {
+            paint_pause(os, &layout.plate());
+        }
+    }
+
+    fn show_board(&mut self, os: impl Platform, scene: &Scene) {
+        let layout = &scene.layout;
+        let travelled = self.animation.as_ref().and_then(Animation::travelled);
+        if replace(&mut self.drawn.travelled, travelled) != travelled {
+            self.spoil_fall(layout);
+        }
+        let drawn = &mut self.drawn;
+        let flashed = replace(&mut drawn.flashes, scene.flashes) != scene.flashes;
+        let marks = [
+            (
+                replace(&mut drawn.selected, scene.selected),
+                scene.selected,
+                flashed,
+            ),
+            (
+                replace(&mut drawn.cursor, scene.cursor),
+                scene.cursor,
+                false,
+            ),
+        ];
+        for &(before, now, flashed) in &marks {
+            if before != now {
+                self.spoil(before, layout);
+                // Two patches far apart are quicker than one over both.
+                if before
+                    .zip(now)
+                    .is_some_and(|(before, now)| !before.touches(now))
+                {
+                    self.paint_stale(os, scene);
+                }
+            }
+            if before != now || flashed {
+                self.spoil(now, layout);
+            }
+        }
+        self.paint_stale(os, scene);
+    }
+
+    #[inline(never)]
+    fn paint_stale(&mut self, os: impl Platform, scene: &Scene) {
+        if let Some(patch) = scene.layout.patch(&core::mem::take(&mut self.stale)) {
+            let motion = self
+                .animation
+                .as_ref()
+                .map_or(Motion::Still, Animation::motion);
+            paint(os, &patch, |canvas| scene.draw_board(canvas, motion));
+        }
+    }
+}

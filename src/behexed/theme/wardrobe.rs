@@ -1,0 +1,104 @@
+//! The theme in use, and going on to the next one installed.
+
+use dictionary::Records;
+
+use super::{FILE_KIND, NAME_SUFFIX, Theme};
+use crate::codec::{Codec, Stored};
+use crate::platform::Platform;
+use crate::resources::behexed::alert;
+use crate::shell::Shell;
+use crate::text::Text;
+
+enum State<D> {
+    /// Only the name is known, from the save.
+    Unopened,
+    /// Classic is in use, by choice or for want of the theme named.
+    Classic,
+    Open(D),
+}
+
+pub struct Wardrobe<P: Platform> {
+    /// The name of the theme's database; empty for Classic.
+    file_name: Text,
+    state: State<P::Database>,
+}
+
+impl<P: Platform> Wardrobe<P> {
+    pub const fn new() -> Self {
+        Self {
+            file_name: Text::new(),
+            state: State::Unopened,
+        }
+    }
+
+    #[inline(never)]
+    pub fn theme(&self) -> Theme<'_> {
+        match &self.state {
+            // The 68000 reads the record's words as they lie.
+            State::Open(file) => {
+                Theme::new(bytemuck::try_cast_slice(file.get(0)).unwrap_or_default())
+            }
+            _ => Theme::CLASSIC,
+        }
+    }
+
+    /// What the player calls the theme.
+    pub fn name(&self) -> &[u8] {
+        match &*self.file_name {
+            [] => b"Classic",
+            name => name.strip_suffix(NAME_SUFFIX.as_bytes()).unwrap_or(name),
+        }
+    }
+
+    /// Opens and checks the theme named, unless that has been tried.
+    #[inline(never)]
+    pub fn open(&mut self, os: P) {
+        if matches!(self.state, State::Unopened) {
+            if !self.file_name.is_empty()
+                && let Some(file) = os.open_file(FILE_KIND, &self.file_name)
+            {
+                self.state = State::Open(file);
+            }
+            if !self.theme().is_intact() {
+                self.state = State::Classic;
+            }
+        }
+    }
+
+    /// If the theme named would not open, says so and settles for Classic. Returns whether it did.
+    #[inline(never)]
+    pub fn own_up(&mut self, shell: &mut Shell<P>) -> bool {
+        let is_lost = matches!(self.state, State::Classic) && !self.file_name.is_empty();
+        if is_lost {
+            shell.alert(alert::BAD_THEME, self.name());
+            self.file_name.clear();
+            shell.note_change();
+            shell.repaint();
+        }
+        is_lost
+    }
+
+    /// Goes on to the next sound theme; after the last comes Classic.
+    #[inline(never)]
+    pub fn advance(&mut self, shell: &mut Shell<P>) {
+        let mut is_past_current = self.file_name.is_empty();
+        for index in 0.. {
+            let name = shell.os.file_name(FILE_KIND, index).unwrap_or_default();
+            if is_past_current || name.is_empty() {
+                (self.file_name, self.state) = (name, State::Unopened);
+                self.open(shell.os);
+                if !self.own_up(shell) {
+                    return;
+                }
+            } else {
+                is_past_current = name == self.file_name;
+            }
+        }
+    }
+}
+
+impl<P: Platform> Stored for Wardrobe<P> {
+    fn transfer(&mut self, codec: &mut Codec) {
+        codec.text(&mut self.file_name);
+    }
+}

@@ -1,0 +1,63 @@
+//! `theme`: makes Behexed themes.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+
+use crate::output::{print_lines, write_file};
+
+/// Make Behexed themes
+#[derive(clap::Subcommand)]
+pub enum Theme {
+    Build(Build),
+}
+
+/// Make a theme from a folder or a zip of images, and a preview of it
+#[derive(clap::Args)]
+pub struct Build {
+    /// A folder or zip with icon0 to icon9, as GIF, PNG or BMP
+    folder: PathBuf,
+    /// The .pdb file to write
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// The theme's name on the device [default: the one in theme.toml, or the folder's]
+    #[arg(long)]
+    name: Option<String>,
+    /// The PNG preview to write [default: FILE, ending in .preview.png]
+    #[arg(long, value_name = "PNG")]
+    preview: Option<PathBuf>,
+}
+
+impl Theme {
+    pub fn run(self) -> Result<()> {
+        let Self::Build(Build {
+            folder,
+            output,
+            name,
+            preview,
+        }) = self;
+        let preview = preview.unwrap_or_else(|| output.with_extension("preview.png"));
+        let built = theme::build(&folder, name.as_deref())?;
+        for file in [&output, &preview] {
+            ensure!(
+                file.canonicalize().ok() != folder.canonicalize().ok(),
+                "{} is the theme's source: write to another file",
+                file.display()
+            );
+        }
+        for warning in &built.warnings {
+            eprintln!("warning: {}: {warning}", folder.display());
+        }
+        // The theme goes last, so that a failure leaves an earlier one in place.
+        let (pdb, png) = (built.pdb()?, built.preview()?);
+        write_file(&preview, &png)?;
+        write_file(&output, &pdb)?;
+        print_lines([format!(
+            "{}: the theme {}, {} bytes; preview in {}",
+            output.display(),
+            built.name,
+            pdb.len(),
+            preview.display()
+        )])
+    }
+}
