@@ -89,7 +89,7 @@ impl<P: Platform> Behexed<P> {
 
     #[inline(never)]
     fn try_swaps(&mut self, shell: &mut Shell<P>) {
-        while matches!(self.game.phase(), Phase::AtRest | Phase::OpenFall)
+        while self.game.phase().takes_swaps()
             && let Some((one, other)) = self.hand.swaps.pop_front()
         {
             if !self.game.swap(one, other) {

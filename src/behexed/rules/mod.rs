@@ -42,6 +42,13 @@ pub enum Phase {
     Over,
 }
 
+impl Phase {
+    /// Whether a swap can be made now.
+    pub fn takes_swaps(self) -> bool {
+        matches!(self, Self::AtRest | Self::OpenFall)
+    }
+}
+
 /// A game of Behexed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -106,10 +113,8 @@ impl Game {
         let board = &mut self.board;
         let in_sequence =
             |board: &Grid| points_through(board, one) > 0 || points_through(board, other) > 0;
-        if !matches!(self.phase, Phase::AtRest | Phase::OpenFall)
-            || !(board.contains(one) && board.contains(other) && one.touches(other))
-            || in_sequence(board)
-        {
+        let are_neighbours = board.contains(one) && board.contains(other) && one.touches(other);
+        if !self.phase.takes_swaps() || !are_neighbours || in_sequence(board) {
             return false;
         }
         board.exchange(one, other);

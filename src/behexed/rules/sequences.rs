@@ -85,7 +85,7 @@ impl Sequences {
 
     /// Whether the icon in `cell` is in one, and so explodes.
     pub fn include(&self, cell: Cell) -> bool {
-        self.cells.iter().any(|&member| member == cell)
+        self.cells.contains(&cell)
     }
 
     fn add_line(&mut self, mut cell: Cell, axis: Step, length: u8) {

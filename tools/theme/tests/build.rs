@@ -117,7 +117,7 @@ fn ten_icons_make_a_theme_that_leaves_the_rest_to_classic() {
         Part::Explosion,
         Part::Button(Face::New),
     ] {
-        assert_eq!(theme.part(part), []);
+        assert!(theme.part(part).is_empty());
     }
     let database = Database::parse(&built.pdb().unwrap()).unwrap();
     assert_eq!(
