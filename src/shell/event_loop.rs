@@ -164,9 +164,7 @@ impl<P: Platform> Shell<P> {
     #[inline(never)]
     pub(super) fn save(&mut self, game: &mut impl Stored) {
         if core::mem::take(&mut self.unsaved)
-            && !self
-                .store
-                .save(SAVED_GAME, &mut (&mut self.session, game))
+            && !self.store.save(SAVED_GAME, &mut (&mut self.session, game))
         {
             // The store may have shown an alert.
             self.skip_time();

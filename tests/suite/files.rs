@@ -8,6 +8,7 @@ use device_files::Edition;
 use palm_database::Database;
 
 const DESCRIBE: &str = r#"
+    Palm::PDB::RegisterPRCHandlers("Palm::Raw", "");
     my $file = Palm::PDB->new;
     $file->Load(shift);
     my @items = @{ $file->{resources} || $file->{records} };
@@ -20,13 +21,30 @@ fn perls_palm_pdb_opens_every_file() -> Result<()> {
     for (name, bytes) in device_files::all(Edition::Full)? {
         let path = folder.path().join(&name);
         fs::write(&path, &bytes)?;
-        let output = Command::new("perl").args(["-MPalm::PDB", "-MPalm::Raw", "-e", DESCRIBE]).arg(path).output()?;
+        let output = Command::new("perl")
+            .args(["-MPalm::PDB", "-MPalm::Raw", "-e", DESCRIBE])
+            .arg(path)
+            .output()?;
 
         let ours = Database::parse(&bytes)?;
-        let sizes = ours.resources().iter().map(|resource| &resource.data).chain(ours.records());
+        let sizes = ours
+            .resources()
+            .iter()
+            .map(|resource| &resource.data)
+            .chain(ours.records());
         let sizes: String = sizes.map(|item| format!("|{}", item.len())).collect();
-        let expected = format!("{}|{}|{}{sizes}", ours.name, ours.kind.escape_ascii(), ours.creator.escape_ascii());
-        assert_eq!(String::from_utf8(output.stdout)?, expected, "{}", String::from_utf8_lossy(&output.stderr));
+        let expected = format!(
+            "{}|{}|{}{sizes}",
+            ours.name,
+            ours.kind.escape_ascii(),
+            ours.creator.escape_ascii()
+        );
+        assert_eq!(
+            String::from_utf8(output.stdout)?,
+            expected,
+            "{}",
+            String::from_utf8_lossy(&output.stderr)
+        );
     }
     Ok(())
 }

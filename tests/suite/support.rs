@@ -13,7 +13,10 @@ use word_list::{Language, Options, Role, WordList};
 /// Saves a screenshot where a person can look at it, in `target/tmp/screens`.
 pub fn keep_screen(palm: &mut dyn Device, name: &str) -> Result<(Screen, PathBuf)> {
     let screen = palm.screenshot()?;
-    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join("screens").join(name).with_extension("png");
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR"))
+        .join("screens")
+        .join(name)
+        .with_extension("png");
     save(&screen, &path)?;
     Ok((screen, path))
 }
@@ -21,12 +24,20 @@ pub fn keep_screen(palm: &mut dyn Device, name: &str) -> Result<(Screen, PathBuf
 /// Compares the screen with `tests/golden/NAME.png`, or replaces that if `UPDATE_GOLDEN` is set.
 pub fn golden(palm: &mut Model, name: &str) -> Result<()> {
     let (screen, kept) = keep_screen(palm, name)?;
-    let golden = Path::new(env!("CARGO_MANIFEST_DIR")).join("golden").join(name).with_extension("png");
+    let golden = Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("golden")
+        .join(name)
+        .with_extension("png");
     let same = Screen::open_png(&golden).is_ok_and(|expected| expected == screen);
     if !same && env::var_os("UPDATE_GOLDEN").is_some() {
         return save(&screen, &golden);
     }
-    ensure!(same, "{} is not {}; if it is right, set UPDATE_GOLDEN=1", kept.display(), golden.display());
+    ensure!(
+        same,
+        "{} is not {}; if it is right, set UPDATE_GOLDEN=1",
+        kept.display(),
+        golden.display()
+    );
     Ok(())
 }
 
@@ -53,7 +64,9 @@ pub fn assert_says(palm: &Model, wanted: &str) {
 
 /// Taps a button, a menu item or a line of a list, by its text.
 pub fn tap_text(palm: &mut Model, text: &str) -> Result<()> {
-    let (x, y) = palm.locate_text(text).with_context(|| format!("{text:?} is not in {:?}", palm.text()))?;
+    let (x, y) = palm
+        .locate_text(text)
+        .with_context(|| format!("{text:?} is not in {:?}", palm.text()))?;
     palm.tap(x, y)?;
     Ok(palm.glance()?)
 }

@@ -149,7 +149,11 @@ impl GridView {
         for (row, look) in (0..).zip(looks) {
             let rest = top_of(row);
             if shows(rest) && (look.letter == 0 || look.top != rest) {
-                let face = if look.letter == 0 && look.marked { Face::Cursor } else { Face::Empty };
+                let face = if look.letter == 0 && look.marked {
+                    Face::Cursor
+                } else {
+                    Face::Empty
+                };
                 tile::draw_face(canvas, face, at(rest), Ink::Black);
             }
         }
@@ -159,7 +163,13 @@ impl GridView {
                     // It hides the squares that it passes.
                     tile::draw_face(canvas, Face::Lit, at(look.top), Ink::White);
                 }
-                tile::draw(canvas, look.letter, tiles.value(&[look.letter]), at(look.top), look.marked);
+                tile::draw(
+                    canvas,
+                    look.letter,
+                    tiles.value(&[look.letter]),
+                    at(look.top),
+                    look.marked,
+                );
             }
         }
     }

@@ -21,12 +21,18 @@ pub enum Face {
     Cursor,
 }
 
-pub fn draw_face(canvas: &mut Canvas, face: Face, top_left: Point, ink: Ink) { canvas.draw(art::SQUARES.frame(face as u8), top_left, ink);
+pub fn draw_face(canvas: &mut Canvas, face: Face, top_left: Point, ink: Ink) {
+    canvas.draw(art::SQUARES.frame(face as u8), top_left, ink);
 }
 
 #[inline(never)]
 pub fn draw(canvas: &mut Canvas, letter: u8, value: u16, top_left: Point, lit: bool) {
-    draw_face(canvas, if lit { Face::Lit } else { Face::Plain }, top_left, Ink::Black);
+    draw_face(
+        canvas,
+        if lit { Face::Lit } else { Face::Plain },
+        top_left,
+        Ink::Black,
+    );
     canvas.draw(glyph(letter), top_left + Point::new(3, 1), Ink::Invert);
     draw_digits(
         canvas,

@@ -66,7 +66,10 @@ fn leaving_in_the_middle_of_a_name_keeps_the_score_and_the_letters() -> Result<(
     assert_says(&twins.palm, "High Score!");
     twins.palm.write("\n")?;
     let table: Table = read_record(&mut twins.palm, &PROFILE, store::table(0))?;
-    assert_eq!((table.entries.len(), &*table.entries[0].name), (1, &b"Ad"[..]));
+    assert_eq!(
+        (table.entries.len(), &*table.entries[0].name),
+        (1, &b"Ad"[..])
+    );
     Ok(())
 }
 
@@ -75,13 +78,28 @@ fn the_clock_counts_only_play_and_a_stopped_clock_hides_the_grid() -> Result<()>
     const LONG: u32 = 100_000;
     let interruptions: [fn(&mut Model) -> Result<()>; 5] = [
         |palm| Ok(palm.sleep(LONG)?),
-        |palm| Ok(palm.alarm().and_then(|()| palm.wait(LONG)).and_then(|()| palm.tap(20, 148))?),
+        |palm| {
+            Ok(palm
+                .alarm()
+                .and_then(|()| palm.wait(LONG))
+                .and_then(|()| palm.tap(20, 148))?)
+        },
         |palm| {
             palm.tap_icon(Icon::Find).and_then(|()| palm.wait(LONG))?;
             tap_text(palm, "Cancel")
         },
-        |palm| Ok(palm.tap_icon(Icon::Menu).and_then(|()| palm.wait(LONG)).and_then(|()| palm.tap(150, 150))?),
-        |palm| Ok(palm.leave().and_then(|()| palm.wait(LONG)).and_then(|()| palm.launch("WordTris"))?),
+        |palm| {
+            Ok(palm
+                .tap_icon(Icon::Menu)
+                .and_then(|()| palm.wait(LONG))
+                .and_then(|()| palm.tap(150, 150))?)
+        },
+        |palm| {
+            Ok(palm
+                .leave()
+                .and_then(|()| palm.wait(LONG))
+                .and_then(|()| palm.launch("WordTris"))?)
+        },
     ];
     for interrupt in interruptions {
         let mut twins = Twins::on_model()?;
@@ -130,12 +148,28 @@ fn the_application_buttons_are_the_systems_unless_a_game_is_in_play() -> Result<
 #[test]
 fn sound_follows_the_game_volume() -> Result<()> {
     for game_volume in [0, 20] {
-        let mut twins = Twins::on(Model::new(Settings { game_volume, ..Settings::default() }))?;
+        let mut twins = Twins::on(Model::new(Settings {
+            game_volume,
+            ..Settings::default()
+        }))?;
         twins.start_number(1999)?;
         twins.make(Move::Place(0))?;
         twins.make(Move::Claim)?;
-        let heard: Vec<_> = twins.palm.meter().tones.iter().map(|tone| (tone.hertz, tone.amplitude)).collect();
-        assert_eq!(heard, if game_volume == 0 { vec![] } else { vec![(880, 20), (311, 20), (220, 20)] });
+        let heard: Vec<_> = twins
+            .palm
+            .meter()
+            .tones
+            .iter()
+            .map(|tone| (tone.hertz, tone.amplitude))
+            .collect();
+        assert_eq!(
+            heard,
+            if game_volume == 0 {
+                vec![]
+            } else {
+                vec![(880, 20), (311, 20), (220, 20)]
+            }
+        );
     }
     Ok(())
 }
@@ -143,7 +177,10 @@ fn sound_follows_the_game_volume() -> Result<()> {
 #[test]
 fn hotsync_backs_up_the_scores() -> Result<()> {
     let store = Twins::on_model()?.palm.export(PROFILE.store_name)?;
-    assert_eq!((store.attributes & ATTRIBUTE_BACKUP, &store.creator), (ATTRIBUTE_BACKUP, b"RsWT"));
+    assert_eq!(
+        (store.attributes & ATTRIBUTE_BACKUP, &store.creator),
+        (ATTRIBUTE_BACKUP, b"RsWT")
+    );
     Ok(())
 }
 
@@ -154,7 +191,12 @@ fn other_launch_codes_return_at_once() -> Result<()> {
     palm.settings.log_calls = true;
     for code in 1..=30 {
         palm.launch_with_code("WordTris", code)?;
-        let calls: Vec<_> = palm.take_meter().calls.iter().map(|call| call.trap).collect();
+        let calls: Vec<_> = palm
+            .take_meter()
+            .calls
+            .iter()
+            .map(|call| call.trap)
+            .collect();
         assert_eq!(calls, [Trap::SysAppStartup, Trap::SysAppExit]);
     }
     Ok(())

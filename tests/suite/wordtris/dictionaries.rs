@@ -27,14 +27,23 @@ fn with_only(dictionary: &Database) -> Result<Model> {
 fn play_in_spanish<D: Device>(mut palm: D) -> Result<D> {
     let spanish = custom_dictionary("Castellano", "es", SPANISH)?;
     palm.install(&spanish)?;
-    let (palm, words) = (shipped::launch(palm, &["wordtris.prc"])?, Dictionary::open(spanish.records().to_vec())?);
-    let mut twins = Twins { palm, rules: Default::default(), words };
+    let (palm, words) = (
+        shipped::launch(palm, &["wordtris.prc"])?,
+        Dictionary::open(spanish.records().to_vec())?,
+    );
+    let mut twins = Twins {
+        palm,
+        rules: Default::default(),
+        words,
+    };
     twins.palm.glance()?;
     twins.start_number(3)?;
     for chosen in autoplayer::wordtris::plan(&twins.rules, &twins.words, 40) {
         twins.make(chosen)?;
         if let Phase::Offering(offer) = twins.rules.now.phase
-            && games::wordtris::rules::DIRECTIONS.iter().any(|&way| offer.word(way, &twins.rules.now.grid).contains(&0xD1))
+            && games::wordtris::rules::DIRECTIONS
+                .iter()
+                .any(|&way| offer.word(way, &twins.rules.now.grid).contains(&0xD1))
         {
             twins.assert_agree()?;
             return Ok(twins.palm);
@@ -46,7 +55,13 @@ fn play_in_spanish<D: Device>(mut palm: D) -> Result<D> {
 #[test]
 fn a_game_in_spanish() -> Result<()> {
     golden(&mut play_in_spanish(Model::default())?, "wordtris/spanish")?;
-    on_each_rom(|rom, folder| keep_screen(&mut play_in_spanish(rom)?, &format!("{folder}/wordtris-spanish")).map(drop))
+    on_each_rom(|rom, folder| {
+        keep_screen(
+            &mut play_in_spanish(rom)?,
+            &format!("{folder}/wordtris-spanish"),
+        )
+        .map(drop)
+    })
 }
 
 #[test]
@@ -72,9 +87,18 @@ fn an_unusable_dictionary_is_named_with_the_reason() -> Result<()> {
         Ok(database)
     };
     for (database, complaint) in [
-        (altered(|record| *record.last_mut().unwrap() ^= 1)?, "\"English\" is damaged"),
-        (altered(|record| record[5] += 1)?, "\"English\" needs a newer version"),
-        (custom_dictionary("Long ^1", "en", "lengthy wordiness")?, "\"Long ˆ1\" has no words of the lengths"),
+        (
+            altered(|record| *record.last_mut().unwrap() ^= 1)?,
+            "\"English\" is damaged",
+        ),
+        (
+            altered(|record| record[4] += 1)?,
+            "\"English\" needs a newer version",
+        ),
+        (
+            custom_dictionary("Long ^1", "en", "lengthy wordiness")?,
+            "\"Long ˆ1\" has no words of the lengths",
+        ),
     ] {
         let mut palm = with_only(&database)?;
         assert_says(&palm, complaint);
@@ -109,7 +133,10 @@ fn a_choice_is_remembered_and_a_game_in_play_keeps_its_own() -> Result<()> {
 
     twins.palm.delete("Castellano")?;
     twins.come_back()?;
-    assert_says(&twins.palm, "This game uses \"Castellano\", which is not installed");
+    assert_says(
+        &twins.palm,
+        "This game uses \"Castellano\", which is not installed",
+    );
     tap_text(&mut twins.palm, "OK")?;
     twins.palm.command('s')?;
     tap_text(&mut twins.palm, "Give Up")?;

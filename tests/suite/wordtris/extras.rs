@@ -20,7 +20,9 @@ use crate::support::{assert_says, golden, tap_text};
 const NEARLY_MIDNIGHT: u32 = 3_881_779_190;
 
 fn table_lengths(palm: &mut Model) -> Result<[usize; 2]> {
-    let mut length = |table| read_record(palm, &PROFILE, store::table(table)).map(|table: Table| table.entries.len());
+    let mut length = |table| {
+        read_record(palm, &PROFILE, store::table(table)).map(|table: Table| table.entries.len())
+    };
     Ok([length(0)?, length(1)?])
 }
 
@@ -41,19 +43,29 @@ fn practice_has_no_clock_a_hint_a_mark_and_undo_and_its_own_table() -> Result<()
     redeal(&mut twins, 1999)?;
     twins.palm.wait(1_000_000)?;
     let moves = plan(&twins.rules, &twins.words, 20);
-    let claim = moves.iter().position(|&chosen| chosen == Move::Claim).expect("the bot makes a word");
-    moves[..claim - 1].iter().try_for_each(|&chosen| twins.make(chosen))?;
+    let claim = moves
+        .iter()
+        .position(|&chosen| chosen == Move::Claim)
+        .expect("the bot makes a word");
+    moves[..claim - 1]
+        .iter()
+        .try_for_each(|&chosen| twins.make(chosen))?;
 
     twins.palm.press(play::HINT_BOUNDS)?;
     golden(&mut twins.palm, "wordtris/practice-hint")?;
     twins.palm.button(Button::Down)?;
     twins.palm.glance()?;
-    let hinted = twins.rules.best_column(&twins.words).expect("there is room");
+    let hinted = twins
+        .rules
+        .best_column(&twins.words)
+        .expect("there is room");
     twins.rules.play(Move::Place(hinted), &twins.words);
     golden(&mut twins.palm, "wordtris/practice-mark")?;
 
     let before = twins.rules.now.clone();
-    [Move::Claim, Move::Accept].into_iter().try_for_each(|chosen| twins.make(chosen))?;
+    [Move::Claim, Move::Accept]
+        .into_iter()
+        .try_for_each(|chosen| twins.make(chosen))?;
     assert!(twins.rules.now.score > 0);
     twins.come_back()?;
     twins.make(Move::Undo)?;
@@ -62,7 +74,10 @@ fn practice_has_no_clock_a_hint_a_mark_and_undo_and_its_own_table() -> Result<()
     twins.play_well(10)?;
     twins.lose()?;
     assert_eq!(table_lengths(&mut twins.palm)?, [0, 1]);
-    assert_eq!(read_record::<Statistics>(&mut twins.palm, &PROFILE, STATISTICS)?.played, 0);
+    assert_eq!(
+        read_record::<Statistics>(&mut twins.palm, &PROFILE, STATISTICS)?.played,
+        0
+    );
     Ok(())
 }
 
@@ -97,17 +112,28 @@ fn a_daily_game_played_across_midnight_belongs_to_the_day_it_began() -> Result<(
     let mut twins = Twins::on_model()?;
     let mut scores = Vec::new();
     for (clock, number) in [(Some(NEARLY_MIDNIGHT), 270_102), (None, 270_103)] {
-        clock.map(|seconds| twins.palm.set_clock(seconds)).transpose()?;
+        clock
+            .map(|seconds| twins.palm.set_clock(seconds))
+            .transpose()?;
         twins.palm.press(title::DAILY_BOUNDS)?;
         assert_eq!(twins.follow_deal()?, number);
         twins.play_well(30)?;
         twins.lose()?;
         assert_says(&twins.palm, &format!("Daily game {number}"));
         tap_text(&mut twins.palm, "OK")?;
-        scores.insert(0, Day { number, best: twins.rules.now.score });
+        scores.insert(
+            0,
+            Day {
+                number,
+                best: twins.rules.now.score,
+            },
+        );
     }
     let statistics: Statistics = read_record(&mut twins.palm, &PROFILE, STATISTICS)?;
-    assert_eq!((&statistics.days[..], table_lengths(&mut twins.palm)?), (&scores[..], [0, 0]));
+    assert_eq!(
+        (&statistics.days[..], table_lengths(&mut twins.palm)?),
+        (&scores[..], [0, 0])
+    );
 
     twins.palm.command('t')?;
     golden(&mut twins.palm, "wordtris/statistics")?;
@@ -146,10 +172,19 @@ fn graffiti_alone_can_play() -> Result<()> {
             _ => "y".into(),
         })
     };
-    opening.into_iter().try_for_each(|chosen| stroke(&mut twins, chosen))?;
-    let top = Square { column: 0, row: twins.rules.now.grid.column(0).len() as u8 - 1 };
-    [Move::Blank(top), Move::Accept].into_iter().try_for_each(|chosen| stroke(&mut twins, chosen))?;
-    plan(&twins.rules, &twins.words, 20).into_iter().try_for_each(|chosen| stroke(&mut twins, chosen))?;
+    opening
+        .into_iter()
+        .try_for_each(|chosen| stroke(&mut twins, chosen))?;
+    let top = Square {
+        column: 0,
+        row: twins.rules.now.grid.column(0).len() as u8 - 1,
+    };
+    [Move::Blank(top), Move::Accept]
+        .into_iter()
+        .try_for_each(|chosen| stroke(&mut twins, chosen))?;
+    plan(&twins.rules, &twins.words, 20)
+        .into_iter()
+        .try_for_each(|chosen| stroke(&mut twins, chosen))?;
     twins.assert_agree()
 }
 
@@ -160,13 +195,23 @@ fn the_buttons_alone_can_play() -> Result<()> {
     for (buttons, moves) in [
         (&[Button::Down, Button::Down][..], &[Move::Place(2)][..]),
         (&[Button::Address, Button::Up], &[Move::Lift(1)]),
-        (&[Button::Address, Button::Address, Button::Down], &[Move::Place(4)]),
-        (&[Button::ToDo, Button::Down, Button::DateBook], &[Move::Place(0), Move::Skip]),
+        (
+            &[Button::Address, Button::Address, Button::Down],
+            &[Move::Place(4)],
+        ),
+        (
+            &[Button::ToDo, Button::Down, Button::DateBook],
+            &[Move::Place(0), Move::Skip],
+        ),
         (&[Button::Memo], &[Move::Claim]),
     ] {
-        buttons.iter().try_for_each(|&button| twins.palm.button(button))?;
+        buttons
+            .iter()
+            .try_for_each(|&button| twins.palm.button(button))?;
         twins.palm.glance()?;
-        moves.iter().for_each(|&chosen| _ = twins.rules.play(chosen, &twins.words));
+        moves
+            .iter()
+            .for_each(|&chosen| _ = twins.rules.play(chosen, &twins.words));
         twins.assert_agree()?;
     }
     Ok(())
@@ -176,11 +221,18 @@ fn the_buttons_alone_can_play() -> Result<()> {
 fn the_demo_ends_after_level_one_until_a_right_code_is_entered() -> Result<()> {
     let mut twins = Twins::on_model()?;
     twins.palm.leave()?;
-    twins.palm.install(&Database::parse(&device_files::app("wordtris", Edition::Demo)?)?)?;
+    twins.palm.install(&Database::parse(&device_files::app(
+        "wordtris",
+        Edition::Demo,
+    )?)?)?;
     twins.come_back()?;
     let code = String::from_utf8(registration::issue(5).to_vec())?;
     for (typed, about, after_level_one) in [
-        ("ABCD99DEFG", "Unregistered Demo That code is wrong.", "End of the demo"),
+        (
+            "ABCD99DEFG",
+            "Unregistered Demo That code is wrong.",
+            "End of the demo",
+        ),
         (&code, "Registered That code is right.", "Level 2"),
     ] {
         twins.palm.command('r')?;

@@ -40,7 +40,11 @@ impl<D: Device> Twins<D> {
     fn on(palm: D) -> Result<Self> {
         let mut palm = shipped::launch(palm, FILES)?;
         palm.glance()?;
-        Ok(Self { palm, rules: Rules::default(), words: shipped::dictionary("dictionary.pdb")? })
+        Ok(Self {
+            palm,
+            rules: Rules::default(),
+            words: shipped::dictionary("dictionary.pdb")?,
+        })
     }
 
     fn start_number(&mut self, number: u32) -> Result<()> {
@@ -58,13 +62,16 @@ impl<D: Device> Twins<D> {
     }
 
     fn make(&mut self, chosen: Move) -> Result<()> {
-        self.palm.touch(tap_for(&self.rules, chosen).context("that is not a tap")?)?;
+        self.palm
+            .touch(tap_for(&self.rules, chosen).context("that is not a tap")?)?;
         self.rules.play(chosen, &self.words);
         Ok(())
     }
 
     fn play_well(&mut self, letters: usize) -> Result<()> {
-        plan(&self.rules, &self.words, letters).into_iter().try_for_each(|chosen| self.make(chosen))
+        plan(&self.rules, &self.words, letters)
+            .into_iter()
+            .try_for_each(|chosen| self.make(chosen))
     }
 
     /// Plays well, and stops as soon as the rules are in a phase that is `wanted`.

@@ -28,7 +28,10 @@ fn play_to_the_table<D: Device>(mut twins: Twins<D>, folder: &str) -> Result<()>
             _ => {}
         }
     }
-    assert_eq!((twins.rules.now.level, twins.rules.now.phase), (3, Phase::Placing));
+    assert_eq!(
+        (twins.rules.now.level, twins.rules.now.phase),
+        (3, Phase::Placing)
+    );
     twins.assert_agree()?;
 
     twins.lose()?;
@@ -43,7 +46,11 @@ fn play_to_the_table<D: Device>(mut twins: Twins<D>, folder: &str) -> Result<()>
     twins.assert_agree()?;
     assert_eq!(twins.saved()?.0.stage, Stage::Title);
     let table: Table = read_record(&mut twins.palm, &PROFILE, store::table(0))?;
-    let lines: Vec<_> = table.entries.iter().map(|entry| (entry.score, &*entry.name)).collect();
+    let lines: Vec<_> = table
+        .entries
+        .iter()
+        .map(|entry| (entry.score, &*entry.name))
+        .collect();
     assert_eq!(lines, [(twins.rules.now.score, &b"Zo\xEB, 3rd=o"[..])]);
     Ok(twins.palm.leave()?)
 }
@@ -111,9 +118,15 @@ fn the_screens_around_a_game() -> Result<()> {
     twins.lose()?;
     tap_text(&mut twins.palm, "OK")?;
     twins.palm.write("Ada")?;
-    assert_says(&twins.palm, &format!("{} points: number 1", twins.rules.now.score));
+    assert_says(
+        &twins.palm,
+        &format!("{} points: number 1", twins.rules.now.score),
+    );
     tap_text(&mut twins.palm, "OK")?;
-    assert_says(&twins.palm, &format!("1 Ada {} 1/1/00", twins.rules.now.score));
+    assert_says(
+        &twins.palm,
+        &format!("1 Ada {} 1/1/00", twins.rules.now.score),
+    );
     tap_text(&mut twins.palm, "OK")?;
 
     for (shortcut, name, button) in [
@@ -138,12 +151,16 @@ fn the_game_claims_for_itself_and_says_why_it_ended() -> Result<()> {
         .find_map(|number| {
             twins.rules.deal(twins.words.tiles(), number);
             let moves = [[Move::Skip; 7].to_vec(), (0..5).map(Move::Place).collect()].concat();
-            moves.iter().for_each(|&chosen| _ = twins.rules.play(chosen, &twins.words));
+            moves
+                .iter()
+                .for_each(|&chosen| _ = twins.rules.play(chosen, &twins.words));
             matches!(twins.rules.now.phase, Phase::ClaimingItself(_)).then_some((number, moves))
         })
         .expect("the numbers do not run out");
     twins.start_number(number)?;
-    moves.into_iter().try_for_each(|chosen| twins.make(chosen))?;
+    moves
+        .into_iter()
+        .try_for_each(|chosen| twins.make(chosen))?;
     golden(&mut twins.palm, "wordtris/automatic")?;
     twins.lose()?;
     assert_eq!(twins.rules.now.phase, Phase::Over(Ending::OutOfMoves));
@@ -164,7 +181,10 @@ fn time_runs_out_after_five_minutes_but_an_open_offer_stands() -> Result<()> {
     twins.play_until(|phase| matches!(phase, Phase::Offering(_)))?;
     twins.palm.wait(400_000)?;
     twins.make(Move::Accept)?;
-    assert_says(&twins.palm, &format!("Out of time {} points", twins.rules.now.score));
+    assert_says(
+        &twins.palm,
+        &format!("Out of time {} points", twins.rules.now.score),
+    );
     Ok(())
 }
 

@@ -13,9 +13,16 @@ use palm_emulator::Device;
 pub fn file(name: &str) -> Result<&'static Database> {
     static FILES: OnceLock<Result<BTreeMap<String, Database>>> = OnceLock::new();
     let parse = |(name, bytes): (String, Vec<u8>)| Ok((name, Database::parse(&bytes)?));
-    let files = FILES.get_or_init(|| device_files::all(Edition::Full)?.into_iter().map(parse).collect());
+    let files = FILES.get_or_init(|| {
+        device_files::all(Edition::Full)?
+            .into_iter()
+            .map(parse)
+            .collect()
+    });
     let files = files.as_ref().map_err(|error| anyhow!("{error:#}"))?;
-    files.get(name).with_context(|| format!("{name} is not one of our files"))
+    files
+        .get(name)
+        .with_context(|| format!("{name} is not one of our files"))
 }
 
 /// The dictionary in the file of this name.

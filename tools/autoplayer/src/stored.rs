@@ -8,30 +8,50 @@ use palm_database::Contents;
 use palm_emulator::Device;
 
 /// The first fields of a record in a game's store, or the default if the record is vacant.
-pub fn read_record<T: Stored + Default>(palm: &mut dyn Device, game: &Profile, slot: Slot) -> Result<T> {
+pub fn read_record<T: Stored + Default>(
+    palm: &mut dyn Device,
+    game: &Profile,
+    slot: Slot,
+) -> Result<T> {
     let store = palm.export(game.store_name)?;
     let mut value = T::default();
-    if let Some(record) = store.records().get(usize::from(slot.index)).filter(|record| !is_vacant(record)) {
-        Codec::decode_start(&mut value, record).map_err(|why| anyhow!("the stored {} is {why:?}", slot.noun))?;
+    if let Some(record) = store
+        .records()
+        .get(usize::from(slot.index))
+        .filter(|record| !is_vacant(record))
+    {
+        Codec::decode_start(&mut value, record)
+            .map_err(|why| anyhow!("the stored {} is {why:?}", slot.noun))?;
     }
     Ok(value)
 }
 
 /// The session and the rules, with which every saved game starts.
-pub fn saved_game<Rules: Stored + Default>(palm: &mut dyn Device, game: &Profile) -> Result<(Session, Rules)> {
+pub fn saved_game<Rules: Stored + Default>(
+    palm: &mut dyn Device,
+    game: &Profile,
+) -> Result<(Session, Rules)> {
     read_record(palm, game, SAVED_GAME)
 }
 
 /// Puts other rules into the saved game of an app that is not running, to set up a position that
 /// play would take long to reach.
-pub fn replace_rules<Rules: Stored + Default>(palm: &mut dyn Device, game: &Profile, rules: &mut Rules) -> Result<()> {
+pub fn replace_rules<Rules: Stored + Default>(
+    palm: &mut dyn Device,
+    game: &Profile,
+    rules: &mut Rules,
+) -> Result<()> {
     let mut old = saved_game::<Rules>(palm, game)?;
     let mut store = palm.export(game.store_name)?;
-    let Contents::Records(records) = &mut store.contents else { bail!("a store holds records") };
+    let Contents::Records(records) = &mut store.contents else {
+        bail!("a store holds records")
+    };
     let saved = &mut records[usize::from(SAVED_GAME.index)];
 
     const CHECKSUM_SIZE: usize = 2;
-    let rest = Verbatim(saved[encode(&mut old)?.len() - CHECKSUM_SIZE..saved.len() - CHECKSUM_SIZE].to_vec());
+    let rest = Verbatim(
+        saved[encode(&mut old)?.len() - CHECKSUM_SIZE..saved.len() - CHECKSUM_SIZE].to_vec(),
+    );
     *saved = encode(&mut ((old.0, rules), rest))?;
     Ok(palm.install(&store)?)
 }

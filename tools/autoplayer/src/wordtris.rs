@@ -15,7 +15,15 @@ const BEAM_WIDTH: usize = 24;
 /// Where to tap to make a move. The clock's moves are not made by tapping.
 pub fn tap_for(rules: &Rules, chosen: Move) -> Option<Point> {
     let button = match (chosen, rules.now.phase) {
-        (Move::Place(column), _) => return Some(Target::Square(Square { column, row: SIZE - 1 }).centre()),
+        (Move::Place(column), _) => {
+            return Some(
+                Target::Square(Square {
+                    column,
+                    row: SIZE - 1,
+                })
+                .centre(),
+            );
+        }
         (Move::Lift(column), _) => return Some(Target::Lift(column).centre()),
         (Move::Blank(square), _) => return Some(Target::Square(square).centre()),
         (Move::Skip, _) => play::SKIP_BOUNDS,
@@ -34,10 +42,16 @@ pub fn tap_for(rules: &Rules, chosen: Move) -> Option<Point> {
 
 /// Good moves for the next `letters` letters, or until the game is over.
 pub fn plan(rules: &Rules, words: &impl Words, letters: usize) -> Vec<Move> {
-    let mut beam = vec![Line { rules: rules.clone(), moves: Vec::new() }];
+    let mut beam = vec![Line {
+        rules: rules.clone(),
+        moves: Vec::new(),
+    }];
     beam[0].answer_prompts(words);
     for _ in 0..letters {
-        let mut next: Vec<Line> = beam.iter().flat_map(|line| line.continuations(words)).collect();
+        let mut next: Vec<Line> = beam
+            .iter()
+            .flat_map(|line| line.continuations(words))
+            .collect();
         if next.is_empty() {
             break;
         }
@@ -52,7 +66,9 @@ pub fn plan(rules: &Rules, words: &impl Words, letters: usize) -> Vec<Move> {
 pub fn careless_move(rules: &Rules) -> Option<Move> {
     match rules.now.phase {
         Phase::Over(_) => None,
-        Phase::Placing => (0..SIZE).find(|&column| rules.now.grid.landing(column).is_some()).map(Move::Place),
+        Phase::Placing => (0..SIZE)
+            .find(|&column| rules.now.grid.landing(column).is_some())
+            .map(Move::Place),
         _ => Some(Move::Accept),
     }
 }
@@ -97,7 +113,9 @@ impl Line {
     fn promise(&self) -> (bool, u32) {
         let now = &self.rules.now;
         let lifts: u8 = now.lifts.iter().sum();
-        let resources = 3 * u32::from(now.moves) + 2 * u32::from(now.grid.free_squares()) + 2 * u32::from(lifts);
+        let resources = 3 * u32::from(now.moves)
+            + 2 * u32::from(now.grid.free_squares())
+            + 2 * u32::from(lifts);
         (now.phase == Phase::Placing, resources + now.score / 4)
     }
 }

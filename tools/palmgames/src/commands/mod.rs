@@ -3,6 +3,7 @@
 mod build;
 mod dict;
 mod theme;
+mod register;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -10,6 +11,7 @@ pub enum Command {
     Dict(dict::Dict),
     #[command(subcommand)]
     Theme(theme::Theme),
+    Register(register::Register),
 }
 
 impl Command {
@@ -18,6 +20,7 @@ impl Command {
             Self::Build(command) => command.run(),
             Self::Dict(command) => command.run(),
             Self::Theme(command) => command.run(),
+            Self::Register(command) => command.run(),
         }
     }
 }

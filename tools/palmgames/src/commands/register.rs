@@ -20,7 +20,9 @@ pub struct Register {
 
 impl Register {
     pub fn run(self) -> Result<()> {
-        let serial = self.serial.unwrap_or_else(|| RandomState::new().hash_one(()) as u32);
+        let serial = self
+            .serial
+            .unwrap_or_else(|| RandomState::new().hash_one(()) as u32);
         output::print_lines([registration::issue(serial).escape_ascii().to_string()])
     }
 }
