@@ -45,12 +45,14 @@ const PEN_TIME: u32 = 80;
 /// An app that follows the pen or animates need never go idle.
 const SETTLING_TIME: u32 = 1_000;
 const TRACKING_TIME: u32 = 100;
-const TWO_FRAMES: u32 = 34;
+/// A frame, after which the display shows what has been drawn.
+const DISPLAY_TIME: u32 = 17;
 
 /// A Palm that runs a real ROM.
 pub struct Rom {
     mame: Mame,
     hardware: &'static Hardware,
+    built_in: Vec<String>,
 }
 
 impl Rom {
@@ -58,13 +60,18 @@ impl Rom {
     pub fn boot(path: &Path) -> Result<Self> {
         let (hardware, image) = hardware::load(path)?;
         let mame = Mame::start(hardware, &image)?;
-        let mut rom = Self { mame, hardware };
+        let mut rom = Self {
+            mame,
+            hardware,
+            built_in: Vec::new(),
+        };
         rom.await_boot()?;
         for (x, y) in WIZARD_TAPS {
             rom.tap(x, y)?;
             rom.wait(WIZARD_PAGE_TIME)?;
         }
         rom.stay_on_in_launcher()?;
+        rom.built_in = rom.borrow(storage::names)?;
         Ok(rom)
     }
 
@@ -73,9 +80,15 @@ impl Rom {
         self.hardware.description
     }
 
-    /// The names of all the databases on the device, the system's included.
-    pub fn database_names(&mut self) -> Result<Vec<String>> {
-        self.borrow(storage::names)
+    /// Every database that neither came with the device nor belongs to its own apps.
+    pub fn databases(&mut self) -> Result<Vec<Database>> {
+        let mut names = self.borrow(storage::names)?;
+        names.retain(|name| !self.built_in.contains(name));
+        let exported = names.iter().map(|name| self.export(name));
+        let mut databases = exported.collect::<Result<Vec<_>>>()?;
+        // Palm keeps the lower-case creators for itself.
+        databases.retain(|database| !database.creator.iter().all(u8::is_ascii_lowercase));
+        Ok(databases)
     }
 
     fn await_boot(&mut self) -> Result<()> {
@@ -103,7 +116,7 @@ impl Rom {
             // Busy is fine, as long as it still asks for events.
             self.borrow(|_| Ok(()))?;
         }
-        Ok(())
+        self.run(DISPLAY_TIME)
     }
 
     fn borrow<T>(&mut self, work: impl FnOnce(&mut Caller) -> Result<T>) -> Result<T> {
@@ -173,7 +186,8 @@ impl Device for Rom {
 
     fn pen_down(&mut self, x: i16, y: i16) -> Result<()> {
         self.set_pen(Some((x, y)))?;
-        self.goes_idle(TRACKING_TIME).map(drop)
+        self.goes_idle(TRACKING_TIME)?;
+        self.run(DISPLAY_TIME)
     }
 
     fn pen_move(&mut self, x: i16, y: i16) -> Result<()> {
@@ -217,7 +231,6 @@ impl Device for Rom {
     }
 
     fn screenshot(&mut self) -> Result<Screen> {
-        self.run(TWO_FRAMES)?;
         self.mame.screen()
     }
 }

@@ -104,7 +104,9 @@ fn databases_go_in_and_come_out() -> Result<()> {
         let replacement = notes(vec![vec![2, 3, 4], vec![5; 64_000]]);
         rom.install(&replacement)?;
         assert_eq!(rom.export("Notes")?, replacement);
-        assert!(rom.database_names()?.contains(&"Notes".to_owned()));
+        rom.launch("Memo Pad")?;
+        rom.leave()?;
+        assert_eq!(rom.databases()?, [replacement]);
         Ok(())
     })
 }
