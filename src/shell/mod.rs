@@ -9,6 +9,7 @@ mod ending;
 mod event_loop;
 pub mod layout;
 pub mod lexicon;
+mod list_form;
 pub mod scores;
 mod session;
 pub mod sound;
@@ -18,6 +19,7 @@ pub mod store;
 pub use dialog::{Answer, Dialog};
 pub use ending::{Naming, Outcome};
 pub use event_loop::run;
+pub use list_form::{Choice, ListForm};
 pub use session::{Origin, Session, Stage};
 
 use crate::codec::Stored;
@@ -61,6 +63,11 @@ pub trait Game<P: Platform>: Stored {
     /// Does a slice of getting its data files ready. The shell calls this between events after a
     /// launch, and to the end before it lets play go on.
     fn prepare(&mut self, shell: &mut Shell<P>) -> nb::Result<(), Unavailable>;
+
+    /// Lets a fresh game's number carry an option that the deal depends on.
+    fn adapt_number(&self, number: u32) -> u32 {
+        number
+    }
 
     /// Sets up the game with this number. On failure, the game in play is as it was.
     fn deal(&mut self, shell: &mut Shell<P>, number: u32) -> Result<(), Unavailable>;

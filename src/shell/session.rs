@@ -96,7 +96,7 @@ impl<P: Platform> Shell<P> {
             ^ self.os.ticks().rotate_left(16)
             ^ self.session.serial.rotate_left(7);
         let number = match origin {
-            Origin::Fresh => Some(fresh_number(serial)),
+            Origin::Fresh => Some(game.adapt_number(fresh_number(serial))),
             Origin::Daily => Some(daily_number(self.os.today())),
             Origin::Replay => self.ask_for_number(),
         };
@@ -126,6 +126,13 @@ impl<P: Platform> Shell<P> {
     /// Whether there is no game in play, or the player agrees to give it up.
     pub fn may_abandon(&mut self) -> bool {
         self.session.stage != Stage::Playing || self.alert(alert::ABANDON, b"") == 0
+    }
+
+    /// Makes the game in play count as a replayed one, because the player has had help.
+    pub fn keep_out_of_tables(&mut self) {
+        if self.session.stage == Stage::Playing {
+            (self.session.origin, self.unsaved) = (Origin::Replay, true);
+        }
     }
 
     /// Moves on to another stage.

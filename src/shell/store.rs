@@ -93,6 +93,14 @@ impl<P: Platform> Store<P> {
         value
     }
 
+    /// The fields of a record that has been loaded before, where they lie.
+    pub fn fields(&self, slot: Slot) -> &[u8] {
+        match self.record(slot) {
+            [_version, fields @ .., _, _] => fields,
+            _ => &[],
+        }
+    }
+
     /// Replaces a record, which has been loaded before, and returns whether it did.
     // Never inlined, so that the record is on the stack only for this long.
     #[inline(never)]

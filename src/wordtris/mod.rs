@@ -136,6 +136,7 @@ impl<P: Platform> WordTris<P> {
                 self.verdict = b"";
             }
             words::menu::DICTIONARY => self.lexicon.choose(shell),
+            words::menu::EDITS => self.lexicon.review_edits(shell),
             _ => {}
         }
     }

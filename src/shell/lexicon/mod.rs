@@ -1,11 +1,17 @@
 //! The word games' dictionary: which one is in use, opening and checking it, and choosing another.
 
+pub mod edits;
+mod word_set;
+
 use core::ops::RangeInclusive;
 
-use dictionary::{DATABASE_CREATOR, DATABASE_TYPE, Dictionary, Error, MAX_WORD_LENGTH};
+use dictionary::{DATABASE_CREATOR, DATABASE_TYPE, Dictionary, Error};
 use heapless::Vec;
 
-use super::{Answer, Dialog, Shell, Stage, Unavailable};
+pub use word_set::{Sorted, WordSet};
+
+use super::store::Store;
+use super::{Answer, ListForm, Shell, Stage, Unavailable};
 use crate::canvas::Sprite;
 use crate::codec::{Codec, Stored};
 use crate::platform::{AlertId, FileKind, Platform};
@@ -16,6 +22,8 @@ const DICTIONARY: FileKind = FileKind {
     kind: u32::from_be_bytes(DATABASE_TYPE),
     creator: u32::from_be_bytes(DATABASE_CREATOR),
 };
+/// Set in a lower-case letter of Windows-1252, and clear in its capital.
+pub const CASE_BIT: u8 = 0x20;
 const N_WITH_TILDE: u8 = 0xD1;
 /// Room for 24 of the longest names, and more of shorter ones.
 const LIST_BYTES: usize = 768;
@@ -28,12 +36,24 @@ pub trait Words {
 
 impl<R: dictionary::Records> Words for Dictionary<R> {
     fn contains(&self, word: &[u8]) -> bool {
-        let mut letters = Vec::<u8, MAX_WORD_LENGTH, u8>::new();
-        word.iter().all(|&character| {
-            self.letter(character)
-                .is_some_and(|letter| letters.push(letter).is_ok())
-        }) && self.contains(&letters)
+        self.contains(&spell(self, word))
     }
+}
+
+/// A word's letters in a dictionary's alphabet. Where it has none, one that is in no word.
+#[inline(never)]
+pub fn spell(dictionary: &Dictionary<impl dictionary::Records>, word: &[u8]) -> Text {
+    let mut letters = Text::new();
+    for &character in word {
+        letters.push(dictionary.letter(character).unwrap_or(u8::MAX));
+    }
+    letters
+}
+
+/// The upper-case letter that a character of either case is, if it is one that the games have.
+#[inline(never)]
+pub fn letter_of(character: u8) -> Option<u8> {
+    Some(character & !CASE_BIT).filter(|&upper| matches!(upper, b'A'..=b'Z' | N_WITH_TILDE))
 }
 
 /// The large picture of a letter.
@@ -67,6 +87,8 @@ pub struct Lexicon<P: Platform> {
     open_name: Text,
     open: Option<Dictionary<P::Database>>,
     checked: bool,
+    /// None until it is first needed.
+    edit_store: Option<Store<P>>,
 }
 
 impl<P: Platform> Lexicon<P> {
@@ -81,6 +103,7 @@ impl<P: Platform> Lexicon<P> {
             open_name,
             open: None,
             checked: false,
+            edit_store: None,
         }
     }
 
@@ -116,6 +139,12 @@ impl<P: Platform> Lexicon<P> {
     /// Lets the player choose among the dictionaries installed.
     #[inline(never)]
     pub fn choose(&mut self, shell: &mut Shell<P>) {
+        static FORM: ListForm = ListForm {
+            form: form::FORM,
+            list: form::NAMES,
+            field: None,
+            ok: form::OK,
+        };
         let os = shell.os;
         let Ok(current) = self.choice(shell) else {
             return;
@@ -133,22 +162,12 @@ impl<P: Platform> Lexicon<P> {
             }
         }
 
-        let mut dialog = Dialog::open(shell, form::FORM);
-        os.set_lines(form::NAMES, &lines);
-        os.select(form::NAMES, current_line);
-        let answer = loop {
-            match dialog.wait(form::OK, || {}) {
-                Answer::Pressed(form::NAMES) => {}
-                answer => break answer,
-            }
-        };
-        if answer == Answer::Ok
-            && let Some(name) = os
-                .selection(form::NAMES)
-                .and_then(|line| os.file_name(DICTIONARY, line))
+        let choice = FORM.ask(shell, &lines, current_line);
+        if choice.answer == Answer::Ok
+            && let Some(name) = os.file_name(DICTIONARY, choice.line)
         {
             self.chosen = name;
-            dialog.shell.note_change();
+            shell.note_change();
         }
     }
 
@@ -193,6 +212,7 @@ impl<P: Platform> Lexicon<P> {
     /// Opens the dictionary `name`, or checks one more slice of it. At the end, gives its fingerprint.
     #[inline(never)]
     fn advance(&mut self, shell: &mut Shell<P>, name: &Text) -> nb::Result<u32, Unavailable> {
+        self.open_edits(shell.os);
         self.try_to_advance(shell.os, name).map_err(|error| {
             error.map(|alert| {
                 self.open = None;
@@ -249,7 +269,7 @@ impl<P: Platform> Lexicon<P> {
 impl<P: Platform> Words for Lexicon<P> {
     fn contains(&self, word: &[u8]) -> bool {
         self.dictionary()
-            .is_some_and(|dictionary| Words::contains(dictionary, word))
+            .is_some_and(|dictionary| self.edits().allow(word, Words::contains(dictionary, word)))
     }
 }
 
