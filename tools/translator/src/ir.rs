@@ -75,7 +75,9 @@ pub enum Expression {
     Compare(Sign, &'static str, Operand, Operand),
     /// To another width, or between integer and pointer.
     Convert(Sign, Operand),
-    Copy(Operand),
+    /// `trunc nuw`: the bits that go are known to be clear.
+    Narrow(Operand),
+    Freeze(Operand),
     Select(Operand, Operand, Operand),
     /// `getelementptr` in bytes: a base, plus indices each times its stride, plus an offset.
     Address {

@@ -52,7 +52,9 @@ fn dissected_operands(instruction: &Instruction, result_is_dissected: bool) -> V
         Operation::Return(Some(value)) if value.ty != Type::Pointer => vec![value],
         // The rest only matter if they pass a value on unchanged.
         _ if !result_is_dissected => Vec::new(),
-        Operation::Compute(Expression::Convert(_, value) | Expression::Copy(value)) => vec![value],
+        Operation::Compute(
+            Expression::Convert(_, value) | Expression::Narrow(value) | Expression::Freeze(value),
+        ) => vec![value],
         Operation::Compute(
             Expression::Select(_, one, other) | Expression::Insert(one, other, _),
         ) => vec![one, other],

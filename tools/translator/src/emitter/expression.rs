@@ -67,6 +67,14 @@ impl<'a> Scope<'a> {
         }
     }
 
+    /// A value for a [slot](Names::slot).
+    pub fn padded(&self, operand: &Operand) -> String {
+        match (&operand.ty, &operand.value) {
+            (Type::Int(..=16), Value::Local(name)) => format!("PADDED({})", self.local(name)),
+            _ => self.value(operand),
+        }
+    }
+
     pub fn values(&self, operands: &[Operand]) -> String {
         join(operands.iter().map(|operand| self.value(operand)), ", ")
     }
@@ -99,7 +107,10 @@ impl<'a> Scope<'a> {
                 )
             }
             Expression::Convert(sign, from) => wrap(ty, &self.integer(*sign, from)),
-            Expression::Copy(value) => self.value(value),
+            Expression::Narrow(from) => format!("({}){}", self.names.ty(ty), self.value(from)),
+            // A poisoned value may have its spare bits set, and a frozen one may not.
+            Expression::Freeze(value) if matches!(ty, Type::Int(_)) => wrap(ty, &self.value(value)),
+            Expression::Freeze(value) => self.value(value),
             Expression::Select(condition, yes, no) => {
                 format!(
                     "({} ? {} : {})",
@@ -135,12 +146,15 @@ impl<'a> Scope<'a> {
                 self.names.ty(ty),
                 self.value(whole),
                 fields(path),
-                self.value(part)
+                self.padded(part)
             ),
         }
     }
 
     fn binary(&self, operator: Binary, left: &Operand, right: &Operand) -> String {
+        if let Some(shift) = self.variable_shift(operator, left, right) {
+            return shift;
+        }
         let (symbol, sign) = match operator {
             Binary::Add => ("+", Sign::Unsigned),
             Binary::Subtract => ("-", Sign::Unsigned),
@@ -164,6 +178,29 @@ impl<'a> Scope<'a> {
             }
         };
         format!("{left} {symbol} {right}")
+    }
+
+    fn variable_shift(&self, operator: Binary, value: &Operand, count: &Operand) -> Option<String> {
+        let (instruction, sign) = match operator {
+            Binary::ShiftLeft => ("lsl", Sign::Unsigned),
+            Binary::ShiftRight(Sign::Unsigned) => ("lsr", Sign::Unsigned),
+            Binary::ShiftRight(Sign::Signed) => ("asr", Sign::Signed),
+            _ => return None,
+        };
+        let size = match (container(value.ty.bits()), &count.value) {
+            (8, Value::Local(_)) => 'b',
+            (16, Value::Local(_)) => 'w',
+            (32, Value::Local(_)) => 'l',
+            _ => return None,
+        };
+        let (ty, value, count) = (
+            self.names.ty(&value.ty),
+            self.integer(sign, value),
+            self.value(count),
+        );
+        Some(format!(
+            "SHIFT({ty}, \"{instruction}.{size}\", {value}, {count})"
+        ))
     }
 
     /// The 16-bit type that holds both operands of a 32-bit product or quotient, if one does.

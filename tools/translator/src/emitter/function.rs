@@ -27,7 +27,7 @@ fn signature(names: &Names, function: &Function) -> String {
         .parameters
         .iter()
         .enumerate()
-        .map(|(index, (ty, _))| format!("{} v{index}", names.ty(ty)));
+        .map(|(index, (ty, _))| format!("{} slot{index}", names.slot(ty)));
     format!(
         "{}{}{} {}({})",
         if function.internal { "static " } else { "" },
@@ -65,12 +65,14 @@ pub fn definition(names: &Names, function: &Function) -> String {
             .instructions()
             .filter_map(|instruction| body.declaration(instruction)),
     );
-    lines.extend(
-        function
-            .parameters
-            .iter()
-            .filter_map(|(ty, name)| body.keep_whole(ty, name)),
-    );
+    for (index, (ty, name)) in function.parameters.iter().enumerate() {
+        lines.push(format!(
+            "{} {} = slot{index};",
+            names.ty(ty),
+            body.scope.local(name)
+        ));
+        lines.extend(body.keep_whole(ty, name));
+    }
     for block in &function.blocks {
         lines.push(format!("{}:", body.scope.local(&block.label)));
         for instruction in &block.instructions {
@@ -211,7 +213,7 @@ impl<'a> Body<'a> {
             Value::Global(name) => names.symbol(name).to_owned(),
             _ => {
                 let parameters =
-                    parameter_list(arguments.iter().map(|argument| names.ty(&argument.ty)));
+                    parameter_list(arguments.iter().map(|argument| names.slot(&argument.ty)));
                 format!(
                     "(({} (*)({parameters})){})",
                     names.ty(result),
@@ -219,6 +221,15 @@ impl<'a> Body<'a> {
                 )
             }
         };
-        format!("{function}({})", self.scope.values(arguments))
+        // Code from elsewhere may expect its arguments extended, as C has them.
+        let is_ours = !matches!(&callee.value, Value::Global(name) if names.is_external(name));
+        let pass = if is_ours { Scope::padded } else { Scope::value };
+        format!(
+            "{function}({})",
+            join(
+                arguments.iter().map(|argument| pass(&self.scope, argument)),
+                ", "
+            )
+        )
     }
 }

@@ -46,6 +46,12 @@ impl Scope<'_> {
     }
 
     pub fn load(&self, ty: &Type, access: &Access) -> String {
+        if let (bits @ (16 | 32), 1, false) = (ty.bits(), access.alignment, access.volatile) {
+            return wrap(
+                ty,
+                &format!("unaligned{bits}({})", self.value(&access.address)),
+            );
+        }
         let parts = pieces(ty.bits().div_ceil(8), access.alignment).map(|piece| {
             let place = self.place(&access.address, &piece, access.volatile);
             format!("(u{}){place} << {}", container(ty.bits()), piece.shift)

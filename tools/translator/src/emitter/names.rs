@@ -13,6 +13,7 @@ const LONGEST_SYMBOL: usize = 120;
 
 pub struct Names<'a> {
     symbols: HashMap<&'a str, String>,
+    externals: HashSet<&'a str>,
     /// Aggregates that are used as values, members before what holds them.
     aggregates: RefCell<Vec<(Type, String)>>,
 }
@@ -43,8 +44,13 @@ impl<'a> Names<'a> {
             }
             symbols.insert(name.as_str(), symbol);
         }
+        let externals = module
+            .functions
+            .iter()
+            .filter(|function| function.blocks.is_empty());
         Names {
             symbols,
+            externals: externals.map(|function| function.name.as_str()).collect(),
             aggregates: RefCell::default(),
         }
     }
@@ -52,6 +58,10 @@ impl<'a> Names<'a> {
     /// An undeclared name is passed on, for gcc to report.
     pub fn symbol<'n>(&'n self, name: &'n str) -> &'n str {
         self.symbols.get(name).map_or(name, String::as_str)
+    }
+
+    pub fn is_external(&self, function: &str) -> bool {
+        self.externals.contains(function)
     }
 
     pub fn ty(&self, ty: &Type) -> String {
@@ -66,7 +76,7 @@ impl<'a> Names<'a> {
             members
                 .iter()
                 .enumerate()
-                .map(|(index, ty)| format!("{} f{index};", self.member(ty))),
+                .map(|(index, ty)| format!("{} f{index};", self.slot(ty))),
             " ",
         );
         let mut aggregates = self.aggregates.borrow_mut();
@@ -80,8 +90,9 @@ impl<'a> Names<'a> {
         format!("tuple{index}")
     }
 
-    /// A small integer takes a whole register, so that a pair is returned in two without packing.
-    fn member(&self, ty: &Type) -> String {
+    /// The type of a parameter or a member. A small integer takes a long word, of which only its own
+    /// bytes count: nothing is spent on extending an argument, and a pair is returned without packing.
+    pub fn slot(&self, ty: &Type) -> String {
         self.ty(if let Type::Int(..32) = ty {
             &Type::Int(32)
         } else {

@@ -18,6 +18,30 @@ __attribute__((noreturn)) void abort(void);
 #define memset memset
 ptr memcpy(ptr, ptr, u32), memmove(ptr, ptr, u32), memset(ptr, u32, u32);
 
+/* A small integer in a long word whose other bits do not matter, which saves clearing them. */
+#define PADDED(small) ({ u32 padded; __asm__("" : "=d"(padded) : "0"(small)); padded; })
+
+/* C would widen the value and the count to 32 bits. The processor reads six bits of the count. */
+#define SHIFT(type, instruction, value, count) ({ \
+    type shifted = (value); \
+    __asm__(instruction " %1,%0" : "+d"(shifted) : "d"((u8)(count)) : "cc"); \
+    shifted; \
+  })
+
+/* A pushed byte is the high half of a word, which is quicker than shifting it there. */
+#define WORD_AT(high, low) "move.b " high ",-(%%sp); move.w (%%sp)+,%0; move.b " low ",%0;"
+static inline __attribute__((always_inline)) u16 unaligned16(ptr p) {
+  u16 value;
+  __asm__(WORD_AT("%1", "%2") : "=&d"(value) : "m"(p[0]), "m"(p[1]) : "cc");
+  return value;
+}
+static inline __attribute__((always_inline)) u32 unaligned32(ptr p) {
+  u32 value;
+  __asm__(WORD_AT("%1", "%2") "swap %0;" WORD_AT("%3", "%4")
+          : "=&d"(value) : "m"(p[0]), "m"(p[1]), "m"(p[2]), "m"(p[3]) : "cc");
+  return value;
+}
+
 /* The 68000 has no instructions that count or reverse bits. */
 #define BIT_FUNCTIONS(N) \
   static inline u8 count_ones##N(u##N x) { \

@@ -95,7 +95,7 @@ impl Cursor<'_> {
 
     fn freeze(&mut self) -> Parsed<(Type, Expression)> {
         let value = self.operand()?;
-        Ok((value.ty.clone(), Expression::Copy(value)))
+        Ok((value.ty.clone(), Expression::Freeze(value)))
     }
 
     fn select(&mut self) -> Parsed<(Type, Expression)> {

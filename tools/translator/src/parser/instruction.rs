@@ -2,7 +2,7 @@
 
 use super::cursor::{Cursor, Parsed, look_up};
 use super::expression::EXPRESSIONS;
-use crate::ir::{Access, Instruction, Intrinsic, Name, Operand, Operation, Value};
+use crate::ir::{Access, Expression, Instruction, Intrinsic, Name, Operand, Operation, Value};
 use crate::lexer::Token;
 use crate::types::Type;
 
@@ -29,10 +29,15 @@ impl Cursor<'_> {
         }
         let _ = self.eat("tail") || self.eat("notail");
         let opcode = self.word()?;
+        let is_lossless = opcode == "trunc" && self.eat("nuw");
         self.attributes()?;
         let (ty, operation) = if let Some(rule) = look_up(EXPRESSIONS, opcode) {
-            let (ty, expression) = rule(self)?;
-            (ty, Operation::Compute(expression))
+            match rule(self)? {
+                (ty, Expression::Convert(_, from)) if is_lossless => {
+                    (ty, Operation::Compute(Expression::Narrow(from)))
+                }
+                (ty, expression) => (ty, Operation::Compute(expression)),
+            }
         } else {
             look_up(OPERATIONS, opcode)
                 .ok_or(format!("`{opcode}` is not a supported instruction"))?(self)?

@@ -93,6 +93,8 @@ pub const INTRINSICS: &[Case] = &[
 #[rustfmt::skip]
 pub const OTHERS: &[Case] = &[
     ("%r = sext T %a to i64", |a, _, _| Some(a.signed)),
+    ("%n = trunc nuw T %a to i1; %r = zext i1 %n to i64", |a, _, _| (a.unsigned < 2).then_some(a.unsigned)),
+    ("%n = trunc nuw T %a to i1; %f = freeze i1 %n; %w = zext i1 %f to i64; %r = lshr i64 %w, 1", |_, _, _| Some(0)),
     ("%f = freeze T %a; %r = zext T %f to i64", |a, _, _| Some(a.unsigned)),
     ("%n = trunc T %c to i1; %s = select i1 %n, T %a, T %b; %r = zext T %s to i64",
         |a, b, c| Some(if c.unsigned % 2 == 1 { a.unsigned } else { b.unsigned })),

@@ -84,13 +84,14 @@ define internal fastcc { i16, ptr } @"_ZN4demo6double17h0123456789abcdefE"(i8 si
   ret { i16, ptr } %whole
 }
 
-; 2 * x - 3, plus the byte that @pointers points to, plus 7.
-define i32 @through_pointers(i32 %x) {
+; 2 * (x as u16) + (y as i8), plus the byte that @pointers points to, plus 7.
+define i32 @through_pointers(i32 %x, i32 %y) {
   %function = load volatile ptr, ptr getelementptr (i8, ptr @pointers, i32 6), align 2
   %place = load ptr, ptr @pointers, align 1
   %number = load ptr, ptr getelementptr (<{ ptr, [2 x i8], ptr, ptr }>, ptr @pointers, i32 0, i32 3), align 2
   %short = trunc i32 %x to i16
-  %pair = call fastcc { i16, ptr } %function(i8 -3, ptr nonnull align 1 dereferenceable(1) %place, i16 %short) #0
+  %small = trunc i32 %y to i8
+  %pair = call fastcc { i16, ptr } %function(i8 %small, ptr nonnull align 1 dereferenceable(1) %place, i16 %short) #0
   %sum = extractvalue { i16, ptr } %pair, 0
   %same = extractvalue { i16, ptr } %pair, 1
   %byte = load i8, ptr %same, align 1, !noundef !0

@@ -34,7 +34,7 @@ fn a_switch_reaches_each_case() {
 #[test]
 fn constants_may_point_to_data_and_functions() {
     assert_eq!(
-        machine().call("through_pointers", &[500]),
+        machine().call("through_pointers", &[0x1234_0000 + 500, 0x1234_56FD]),
         2 * 500 - 3 + 0xFF + 7
     );
 }
