@@ -1,6 +1,8 @@
-//! Small English dictionaries in one call, for examples and tests.
+//! English dictionaries in one call, for examples and tests.
 
-use crate::{Dictionary, Tile, builder};
+use std::io::Write;
+
+use crate::{Dictionary, MAX_WORD_LENGTH, Tile, builder};
 
 /// The standard English tiles, A to Z.
 pub const TILES: [Tile; 26] = {
@@ -48,4 +50,32 @@ pub fn dictionary(text: &str) -> Dictionary<Vec<Vec<u8>>> {
         .map(|word| (spell(word), !word.contains(char::is_lowercase)));
     let records = builder::build(&TILES, "en", words).expect("the words are English");
     Dictionary::open(records).expect("the builder's records open")
+}
+
+/// Boards by rows, with Q read as QU, and the words and points that ENABLE2K gives them in Bogest.
+/// The second count of words is also published by Dan Vanderkam's hybrid-boggle.
+pub const ENABLE2K_BOARDS: [(&str, u16, u16); 3] = [
+    ("perslatgsineters", 1045, 3734),
+    ("gesorntreaieslps", 1158, 3926),
+    ("qaicdrneetasnnil", 456, 1518),
+];
+
+/// The ENABLE2K list, if the environment variable of that name has its path. If not, this says so.
+///
+/// # Panics
+///
+/// If the file cannot be read as a list of English words.
+pub fn enable2k() -> Option<Dictionary<Vec<Vec<u8>>>> {
+    let Some(path) = std::env::var_os("ENABLE2K") else {
+        // Written past the test harness, which would hide it.
+        let notice = b"skipped the known answers: set ENABLE2K to the path of that word list\n";
+        std::io::stderr().write_all(notice).ok();
+        return None;
+    };
+    let list = std::fs::read_to_string(path).expect("ENABLE2K names a text file");
+    let fitting: Vec<_> = list
+        .split_whitespace()
+        .filter(|word| word.len() <= MAX_WORD_LENGTH)
+        .collect();
+    Some(dictionary(&fitting.join(" ")))
 }

@@ -49,6 +49,6 @@ pub const MAX_LETTERS: usize = 32;
 /// The most letters in a word.
 pub const MAX_WORD_LENGTH: usize = 24;
 /// The most records in a dictionary.
-pub const MAX_RECORDS: usize = 48;
+pub const MAX_RECORDS: usize = 64;
 /// The most bytes in a language's code.
 pub const MAX_LANGUAGE_LENGTH: usize = 8;

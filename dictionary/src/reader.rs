@@ -80,11 +80,13 @@ impl<R: Records> Dictionary<R> {
 
     /// The letter for an upper-case Windows-1252 character, if the alphabet has it.
     pub fn letter(&self, character: u8) -> Option<u8> {
-        let index = self
-            .tiles
-            .iter()
-            .position(|tile| tile.character == character)?;
-        Some(index as u8)
+        let has_it = |tile: &Tile| tile.character == character;
+        // Most alphabets start with A to Z, which spares the search.
+        let guess = character.wrapping_sub(b'A');
+        if self.tiles.get(usize::from(guess)).is_some_and(has_it) {
+            return Some(guess);
+        }
+        self.tiles.iter().position(has_it).map(|index| index as u8)
     }
 
     /// The language's code in ASCII, such as `en`.

@@ -14,7 +14,7 @@ use crate::code::set;
 const MAX_SETS: usize = 2048;
 const MAX_EDGES: usize = 8192;
 /// With fewer uses, an edge's three bytes in the header cost more than they save.
-const MIN_EDGE_USES: usize = 3;
+const MIN_EDGE_USES: usize = 4;
 /// Up to this many letters, a list is shorter than a bitmap.
 const MAX_LISTED: u32 = 4;
 

@@ -7,16 +7,15 @@ use super::{Error, put};
 use crate::code::{MARGIN, PAGE};
 use crate::{MAX_RECORDS, Prefix, header};
 
+/// The most bytes in the stream.
+const ROOM: usize = (MAX_RECORDS - 1) * PAGE;
+const _: () = assert!(8 * ROOM < 1 << 30, "a prefix has 30 bits for a position");
+
 /// Completes the header in `first`, and gives all the records.
 pub(super) fn records(dawg: &Dawg, mut first: Vec<u8>) -> Result<Vec<Vec<u8>>, Error> {
-    let room = (MAX_RECORDS - 1) * PAGE;
-    // An edge takes at least a bit, so this spares the work on a list that cannot fit.
-    if dawg.edge_count() > 8 * room {
-        return Err(Error::TooLarge);
-    }
     let common = Common::new(dawg);
     let layout = Layout::new(dawg, &common);
-    if layout.bytes.len() > room {
+    if layout.bytes.len() > ROOM {
         return Err(Error::TooLarge);
     }
 

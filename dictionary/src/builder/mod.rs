@@ -8,7 +8,7 @@ mod layout;
 mod list;
 
 use crate::checksum::Checksum;
-use crate::{MAX_LANGUAGE_LENGTH, MAX_LETTERS, MAX_RECORDS, MAX_WORD_LENGTH, Tile, header, tile};
+use crate::{MAX_LANGUAGE_LENGTH, MAX_LETTERS, MAX_WORD_LENGTH, Tile, header, tile};
 use dawg::Dawg;
 use list::Entry;
 
@@ -37,8 +37,8 @@ pub enum Error {
     /// The list is empty.
     #[error("there are no words")]
     NoWords,
-    /// The packed words need more than [`MAX_RECORDS`] records.
-    #[error("the words do not fit in a dictionary's {MAX_RECORDS} records")]
+    /// The packed words need more than [`MAX_RECORDS`](crate::MAX_RECORDS) records.
+    #[error("the packed words take more than a dictionary's limit of 2 MB")]
     TooLarge,
 }
 

@@ -51,7 +51,7 @@ proptest! {
 }
 
 #[test]
-fn every_flipped_bit_is_found() {
+fn a_flipped_bit_in_any_byte_is_found() {
     let mut records = english::dictionary("cat CATS dog dogs").records().clone();
     assert_eq!(verdict(&records), Ok(()));
     for record in 0..records.len() {

@@ -82,6 +82,13 @@ fn the_fingerprint_follows_words_and_marks() {
     assert_eq!(std::collections::BTreeSet::from(fingerprints).len(), 3);
 }
 
+/// Saved games remember a fingerprint. If this changes, so has the format or the builder.
+#[test]
+fn the_bytes_are_the_same_on_every_machine() {
+    let dictionary = Dictionary::open(pack(&noise(2_000, 4).collect())).unwrap();
+    assert_eq!(dictionary.fingerprint(), 1956219346);
+}
+
 #[test]
 fn the_builder_says_what_it_cannot_pack() {
     let refusal = |tiles: &[Tile], language, words: &[&[u8]]| {

@@ -77,7 +77,7 @@ fn letter() -> impl Strategy<Value = u8> + Clone {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 64, failure_persistence: None, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
     #[test]
     fn agrees_with_a_naive_solver(
@@ -170,24 +170,12 @@ fn a_hard_trace_is_cut_into_slices() {
 
 #[test]
 fn gives_the_known_answers_for_enable2k() {
-    let Some(path) = std::env::var_os("ENABLE2K") else {
-        // Written past the test harness, which would hide it.
-        let notice = b"skipped: set ENABLE2K to the path of that word list to check Bogest's known answers\n";
-        return std::io::Write::write_all(&mut std::io::stderr(), notice).unwrap();
+    let Some(dictionary) = english::enable2k() else {
+        return;
     };
-    let list = std::fs::read_to_string(path).unwrap();
-    let fitting: Vec<_> = list
-        .split_whitespace()
-        .filter(|word| word.len() <= MAX_WORD_LENGTH)
-        .collect();
-    let dictionary = english::dictionary(&fitting.join(" "));
-    for (rows, count, total) in [
-        ("perslatgsineters", 1045, 3734),
-        ("gesorntreaieslps", 1158, 3926),
-        ("qaicdrneetasnnil", 456, 1518),
-    ] {
+    for (rows, count, total) in english::ENABLE2K_BOARDS {
         let words = solve(&board(rows, Some(&dictionary)), &dictionary);
         let scored: u16 = words.iter().map(|word| points(word.0.len())).sum();
-        assert_eq!((words.len(), scored), (count, total), "{rows}");
+        assert_eq!((words.len(), scored), (count.into(), total), "{rows}");
     }
 }

@@ -7,7 +7,7 @@ use dictionary::{Graph, MAX_LETTERS, Prefix, Records};
 use super::{Found, MIN_WORD_LENGTH, Solver, Squares, Visitor, neighbours};
 
 /// Prefixes visited and squares traced between two chances to look at the pen.
-const STEPS_PER_SLICE: i16 = 96;
+const STEPS_PER_SLICE: i16 = 72;
 
 /// Where a prefix can lie on the board.
 #[derive(Clone, Copy)]
