@@ -6,7 +6,7 @@ use crate::hooks::{self, CALL, CALL_DONE, CALLBACK, EVENT_GATE, IDLE_GATE};
 use crate::mame::{Mame, Register};
 
 /// Milliseconds of the device's time after which it counts as hung.
-pub const PATIENCE: u32 = 30_000;
+pub const PATIENCE: u32 = 10_000;
 /// Room for a database name and a few results.
 const SCRATCH_SIZE: u32 = 48;
 
