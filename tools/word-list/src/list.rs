@@ -247,3 +247,17 @@ impl WordList {
             .collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_too_large_for_a_palm_iii_brings_a_warning() -> Result<()> {
+        let mut list = WordList::new(Options::new(Language::find("en")?));
+        list.read(Role::Words, &b"oak"[..])?;
+        assert!(list.warnings(1_500_000).is_empty());
+        assert!(list.warnings(2_000_000).concat().contains("Palm III"));
+        Ok(())
+    }
+}
