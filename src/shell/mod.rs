@@ -164,6 +164,11 @@ impl<P: Platform> Shell<P> {
         core::mem::take(&mut self.repaint)
     }
 
+    /// The prompt on show.
+    pub fn prompt(&self) -> Option<FormId> {
+        self.prompt
+    }
+
     /// Puts a dialog over the form, or takes it away, with play and its clock going on.
     /// Returns whether that changed anything.
     #[inline(never)]

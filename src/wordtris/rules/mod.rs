@@ -279,7 +279,8 @@ impl Rules {
                 now.words_made = now.words_made.saturating_add(1);
             }
         }
-        let squares = offer.squares();
+        let mut squares = Squares::default();
+        offer.mark(&mut squares);
         now.grid.remove(&squares);
         now.score = now.score.saturating_add(offer.points.into());
         now.moves = (now.moves + offer.moves()).min(MAX_MOVES);

@@ -72,15 +72,13 @@ impl Offer {
         word
     }
 
-    /// The squares of its words.
+    /// Adds the squares of its words to a set.
     #[inline(never)]
-    pub fn squares(&self) -> Squares {
-        let mut squares = Squares::default();
+    pub fn mark(&self, squares: &mut Squares) {
         for direction in DIRECTIONS {
             self.run(direction)
                 .for_each(|square| squares.insert(square));
         }
-        squares
     }
 
     fn run(&self, direction: Direction) -> impl Iterator<Item = Square> {
@@ -90,7 +88,7 @@ impl Offer {
 
     /// Offers come in falling order of this, in which no two are equal.
     #[inline(never)]
-    fn rank(&self) -> u32 {
+    pub fn rank(&self) -> u32 {
         u32::from(self.points) << 16
             | u32::from(u16::from_be_bytes([
                 self.moves(),

@@ -25,6 +25,16 @@ pub enum Phase {
     Over(Ending),
 }
 
+impl Phase {
+    /// The offer on show, if there is one.
+    pub fn offer(&self) -> Option<&Offer> {
+        match self {
+            Self::Offering(offer) | Self::ClaimingItself(offer) => Some(offer),
+            _ => None,
+        }
+    }
+}
+
 /// Why a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs)]

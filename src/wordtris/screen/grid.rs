@@ -8,7 +8,7 @@ use super::tile::{self, Face, HEIGHT, WIDTH};
 use crate::canvas::{Canvas, Ink, paint, rectangle};
 use crate::platform::Platform;
 use crate::resources::wordtris::{art, play};
-use crate::wordtris::rules::{SIZE, Square, Squares, Tiles};
+use crate::wordtris::rules::{Phase, SIZE, Square, Squares, Tiles};
 
 const TOP: u8 = play::GRID.top_left.y as u8;
 const BOTTOM: u8 = TOP + SIZE * HEIGHT;
@@ -52,6 +52,7 @@ fn top_of(row: u8) -> u8 {
 
 /// How a square, or the letter on its way to it, looks.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[repr(align(2))]
 struct Look {
     top: u8,
     /// Zero if there is none.
@@ -68,7 +69,13 @@ pub struct GridView([[Look; SIZE as usize]; SIZE as usize]);
 impl GridView {
     /// Paints the smallest patch that holds every change.
     #[inline(never)]
-    pub fn show(&mut self, os: impl Platform, scene: &Scene, lit: &Squares, motion: &Motion) {
+    pub fn show(&mut self, os: impl Platform, scene: &Scene, asking: &Phase, motion: &Motion) {
+        let mut lit = Squares::default();
+        if let Some(offer) = asking.offer() {
+            offer.mark(&mut lit);
+        } else if let Phase::Removing(square) = *asking {
+            lit.insert(square);
+        }
         let cursor = scene.cursor.filter(|_| !motion.is_moving());
         let (mut first, mut last, mut top, mut bottom) = (SIZE, 0, BOTTOM, TOP);
         for (column, looks) in (0..).zip(&mut self.0) {
@@ -175,13 +182,13 @@ impl GridView {
     }
 }
 
-pub fn paint_lifts(os: impl Platform, lifts: [u8; SIZE as usize]) {
+pub fn paint_lifts(os: impl Platform, lifts: &[u8]) {
     paint(os, &play::LIFTS, |canvas| {
         canvas.fill(
             &rectangle(0, BOTTOM.into(), play::LIFTS.size.width - 1, 2),
             Ink::Black,
         );
-        for (column, uses) in (0..).zip(lifts) {
+        for (column, &uses) in (0..).zip(lifts) {
             canvas.draw(
                 art::LIFTS.frame(uses),
                 Point::new((column * WIDTH + 6).into(), (BOTTOM + 3).into()),

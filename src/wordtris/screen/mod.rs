@@ -11,7 +11,7 @@ use embedded_graphics::primitives::Rectangle;
 pub use grid::{Target, target_at};
 pub use prompts::write_words;
 
-use super::rules::{Effect, Phase, Rules, SIZE, Squares};
+use super::rules::{Effect, Offer, Phase, Rules};
 use crate::canvas::{Ink, paint, rectangle};
 use crate::platform::{Font, Platform};
 use crate::resources::wordtris::{art, play, title};
@@ -21,7 +21,7 @@ use crate::text::Text;
 use grid::GridView;
 use motion::Motion;
 
-static COUNTERS: [Rectangle; 4] = [play::IN_BAG, play::MOVES, play::BLANKS, play::TIME];
+static COUNTERS: [Rectangle; 3] = [play::IN_BAG, play::MOVES, play::BLANKS];
 
 /// All that there is to show.
 pub struct Scene<'a> {
@@ -35,21 +35,25 @@ pub struct Scene<'a> {
     pub word_mark: bool,
 }
 
-/// What is on the screen. None is what has yet to be drawn.
-#[derive(Default)]
-struct Drawn {
-    grid: GridView,
-    lifts: Option<[u8; SIZE as usize]>,
-    waiting: Option<(u8, bool)>,
-    counters: [Option<u16>; 4],
-    status: Option<(u16, u32)>,
-    prompt: Option<Phase>,
+/// The parts of the screen around the grid. The first three are the [`COUNTERS`].
+#[derive(Clone, Copy)]
+enum Part {
+    InBag,
+    Moves,
+    Blanks,
+    Time,
+    Waiting,
+    Lifts,
+    Status,
+    Prompt,
 }
 
 /// The play screen.
 #[derive(Default)]
 pub struct Screen {
-    drawn: Drawn,
+    grid: GridView,
+    /// For each [`Part`], a number that changes whenever its look does.
+    drawn: [u32; Part::Prompt as usize + 1],
     motion: Motion,
 }
 
@@ -85,40 +89,39 @@ impl Screen {
             }
         });
         let asking = if paused || self.is_moving() {
-            Phase::Placing
+            &Phase::Placing
         } else {
-            now.phase
+            &now.phase
         };
+        let prompt = prompts::form(asking);
         // Nothing can be drawn under a prompt, so it is the first to go and the last to come.
-        if everything || self.drawn.prompt.and_then(prompts::form) != prompts::form(asking) {
+        if everything || shell.prompt() != prompt {
             shell.show_prompt(None);
         }
         if everything {
-            self.drawn = Drawn::default();
-            if paused {
-                paint_pause(os, &play::GRID);
-            }
+            self.grid = GridView::default();
+            self.drawn = [u32::MAX; _];
         }
-
         if !paused {
-            let lit = match asking {
-                Phase::Removing(square) => Squares::only(square),
-                Phase::Offering(offer) | Phase::ClaimingItself(offer) => offer.squares(),
-                _ => Squares::default(),
-            };
-            self.drawn.grid.show(os, scene, &lit, &self.motion);
+            self.grid.show(os, scene, asking, &self.motion);
+        } else if everything {
+            paint_pause(os, &play::GRID);
         }
         self.show_surroundings(os, scene, paused);
-        if changed(&mut self.drawn.prompt, asking) {
-            shell.show_prompt(prompts::form(asking));
+
+        let offer = asking.offer().map_or(0, Offer::rank);
+        if shell.show_prompt(prompt) | self.changed(Part::Prompt, offer) {
             prompts::paint(os, asking, scene.rules);
         }
     }
 
     fn show_surroundings(&mut self, os: impl Platform, scene: &Scene, paused: bool) {
-        let (drawn, Rules { now, tiles, .. }) = (&mut self.drawn, scene.rules);
+        let Rules { now, tiles, .. } = scene.rules;
         let waiting = now.waiting().filter(|_| !paused).unwrap_or(0);
-        if changed(&mut drawn.waiting, (waiting, scene.word_mark)) {
+        if self.changed(
+            Part::Waiting,
+            u32::from(waiting) << 1 | u32::from(scene.word_mark),
+        ) {
             paint(os, &play::WAITING, |canvas| {
                 if waiting != 0 {
                     tile::draw(
@@ -139,42 +142,54 @@ impl Screen {
             });
         }
 
-        let values = [
-            now.in_bag().into(),
-            now.moves.into(),
-            now.blanks.into(),
-            scene.seconds.unwrap_or(0),
-        ];
-        for (index, (area, value)) in COUNTERS.iter().zip(values).enumerate() {
-            if changed(&mut drawn.counters[index], value) {
-                let mut digits = Text::new();
-                match (index == COUNTERS.len() - 1, scene.seconds) {
-                    (false, _) => digits.number(value.into()),
-                    (true, Some(seconds)) => digits.minutes(seconds),
-                    // In the sheet of digits, a dash follows the colon.
-                    (true, None) => digits.add(b";:;;"),
-                };
-                paint_counter(os, area, &digits);
-            }
+        self.show_counter(os, Part::InBag, now.in_bag());
+        self.show_counter(os, Part::Moves, now.moves);
+        self.show_counter(os, Part::Blanks, now.blanks);
+        let mut text = Text::new();
+        if self.changed(Part::Time, scene.seconds.unwrap_or(0).into()) {
+            // In the sheet of digits, a dash follows the colon.
+            let no_clock = b";:;;";
+            paint_counter(
+                os,
+                &play::TIME,
+                scene
+                    .seconds
+                    .map_or(no_clock, |seconds| text.minutes(seconds)),
+            );
         }
 
-        if changed(&mut drawn.lifts, now.lifts) {
-            grid::paint_lifts(os, now.lifts);
+        if self.changed(
+            Part::Lifts,
+            now.lifts
+                .iter()
+                .fold(0, |packed, &uses| packed << 2 | u32::from(uses)),
+        ) {
+            grid::paint_lifts(os, &now.lifts);
         }
-        if changed(&mut drawn.status, (now.level, now.score)) {
+        if self.changed(Part::Status, now.score ^ u32::from(now.level) << 24) {
             // The spaces cover a longer score that has been undone.
-            let mut text = Text::new();
             Lines::over(os, &play::STATUS, Font::Bold)
-                .right(0, text.add(b"   Score ").number(now.score))
+                .right(0, text.clear().add(b"   Score ").number(now.score))
                 .font(Font::Standard)
                 .left(0, text.clear().add(b"Level ").number(now.level.into()));
         }
     }
-}
 
-/// Notes that `value` is about to be drawn, and says whether it has to be.
-fn changed<T: Copy + PartialEq>(drawn: &mut Option<T>, value: T) -> bool {
-    drawn.replace(value) != Some(value)
+    #[inline(never)]
+    fn show_counter(&mut self, os: impl Platform, part: Part, value: u8) {
+        if self.changed(part, value.into()) {
+            paint_counter(
+                os,
+                &COUNTERS[part as usize],
+                Text::new().number(value.into()),
+            );
+        }
+    }
+
+    /// Notes that a part is about to look like this, and says whether it has to be drawn.
+    fn changed(&mut self, part: Part, look: u32) -> bool {
+        core::mem::replace(&mut self.drawn[part as usize], look) != look
+    }
 }
 
 /// Shows the first screen.

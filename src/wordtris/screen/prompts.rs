@@ -8,7 +8,7 @@ use crate::wordtris::rules::{Direction, Offer, Phase, Rules};
 
 /// The prompt that a phase needs.
 #[inline(never)]
-pub fn form(phase: Phase) -> Option<FormId> {
+pub fn form(phase: &Phase) -> Option<FormId> {
     match phase {
         Phase::Removing(_) => Some(remove::FORM),
         Phase::Offering(_) => Some(offer::FORM),
@@ -19,9 +19,9 @@ pub fn form(phase: Phase) -> Option<FormId> {
 }
 
 /// Fills that prompt in.
-pub fn paint(os: impl Platform, phase: Phase, rules: &Rules) {
+pub fn paint(os: impl Platform, phase: &Phase, rules: &Rules) {
     match phase {
-        Phase::Offering(offer) | Phase::ClaimingItself(offer) => paint_offer(os, &offer, rules),
+        Phase::Offering(offer) | Phase::ClaimingItself(offer) => paint_offer(os, offer, rules),
         Phase::Bonus => paint_bonus(os, rules),
         _ => {}
     }

@@ -1,9 +1,9 @@
 //! The files that players get, each built once for the whole process.
 
 use std::collections::BTreeMap;
-use std::sync::OnceLock;
+use std::sync::{Mutex, PoisonError};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use device_files::Edition;
 use dictionary::Dictionary;
 use palm_database::Database;
@@ -11,17 +11,20 @@ use palm_emulator::Device;
 
 /// The file of this name in `dist/`.
 pub fn file(name: &str) -> Result<&'static Database> {
-    static FILES: OnceLock<Result<BTreeMap<String, Database>>> = OnceLock::new();
-    let parse = |(name, bytes): (String, Vec<u8>)| Ok((name, Database::parse(&bytes)?));
-    let files = FILES.get_or_init(|| {
-        device_files::all(Edition::Full)?
-            .into_iter()
-            .map(parse)
-            .collect()
-    });
-    let files = files.as_ref().map_err(|error| anyhow!("{error:#}"))?;
-    files
+    static BUILT: Mutex<BTreeMap<String, &'static Database>> = Mutex::new(BTreeMap::new());
+    let mut built = BUILT.lock().unwrap_or_else(PoisonError::into_inner);
+    if !built.contains_key(name) {
+        let files = match name.strip_suffix(".prc") {
+            Some(app) => vec![(name.to_owned(), device_files::app(app, Edition::Full)?)],
+            None => device_files::data()?,
+        };
+        for (name, bytes) in files {
+            built.insert(name, Box::leak(Box::new(Database::parse(&bytes)?)));
+        }
+    }
+    built
         .get(name)
+        .copied()
         .with_context(|| format!("{name} is not one of our files"))
 }
 

@@ -2,8 +2,8 @@
 
 mod build;
 mod dict;
-mod theme;
 mod register;
+mod theme;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
