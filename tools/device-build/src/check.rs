@@ -49,9 +49,9 @@ fn check_instruction(words: &[u16]) -> Result<usize> {
     Ok(length)
 }
 
-/// How gcc ends a `switch`: `jmp table(pc,dN.w)`, and then the table.
+/// How gcc ends a `switch`: `jmp table(pc,rN.w)` with either kind of register, and then the table.
 fn is_table_jump(words: &[u16]) -> bool {
-    matches!(*words, [0x4EFB, index, ..] if index & 0x8FFF == 2)
+    matches!(*words, [0x4EFB, index, ..] if index & 0x0FFF == 2)
 }
 
 fn is_in_palm_os_3_0(number: u16) -> bool {
