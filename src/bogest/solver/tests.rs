@@ -159,13 +159,20 @@ fn a_board_of_qu_squares_stops_at_the_longest_word() {
 
 #[test]
 fn a_hard_trace_is_cut_into_slices() {
-    let dictionary = english::dictionary("aaaaaaaaa");
-    let mut solver = Solver::new(&board("aaaaaaaaxxxxxxxx", None));
+    let dictionary = english::dictionary("aaaaaaaaab");
+    let mut solver = Solver::new(&board("aaaaaaaabbxxxxxx", None));
     let slices = (0..)
         .take_while(|_| solver.next_word(&dictionary).is_err())
         .count();
     assert!(slices > 10, "{slices} slices");
     assert_eq!(solver.next_word(&dictionary), Ok(None));
+}
+
+#[test]
+fn a_letter_typed_too_often_is_refused_in_one_step() {
+    let mut trace = Trace::default();
+    trace.start(&board("aaaaaaaaaaaaaaax", None), &[0; 16]);
+    assert_eq!(trace.advance(), Ok(false));
 }
 
 #[test]

@@ -52,6 +52,11 @@ impl Trace {
             }
             near = neighbours(reach);
         }
+        // Spares the longest search of all: one letter typed more often than the board has it.
+        let anywhere = self.reach.iter().fold(0, |all, reach| all | reach);
+        if (anywhere.count_ones() as usize) < self.reach.len() {
+            self.reach.clear();
+        }
         self.index = self.reach.len().saturating_sub(1) % SQUARES;
         self.untried[self.index] = self.reach.last().copied().unwrap_or(0);
     }

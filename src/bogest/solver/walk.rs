@@ -1,5 +1,6 @@
 //! One slice of a solver's walk through the dictionary.
 
+use core::hint::black_box;
 use core::ops::ControlFlow::{self, Break, Continue};
 
 use dictionary::{Graph, MAX_LETTERS, Prefix, Records};
@@ -36,8 +37,9 @@ impl Paths {
     fn extended(&self, ends: Squares) -> Self {
         let around = neighbours(ends);
         let before = self.ends & around;
-        let is_one_square = before ^ before.wrapping_sub(1) >= before;
-        let used = if is_one_square {
+        // Hidden from the compiler, which would test for one square by counting them in a loop.
+        let others = before & black_box(before.wrapping_sub(1));
+        let used = if others == 0 {
             self.used | before
         } else {
             self.used
