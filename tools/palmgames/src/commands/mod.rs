@@ -4,10 +4,12 @@ mod build;
 mod dict;
 mod register;
 mod theme;
+mod play;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
     Build(build::Build),
+    Play(play::Play),
     Dict(dict::Dict),
     #[command(subcommand)]
     Theme(theme::Theme),
@@ -18,6 +20,7 @@ impl Command {
     pub fn run(self) -> anyhow::Result<()> {
         match self {
             Self::Build(command) => command.run(),
+            Self::Play(command) => command.run(),
             Self::Dict(command) => command.run(),
             Self::Theme(command) => command.run(),
             Self::Register(command) => command.run(),
