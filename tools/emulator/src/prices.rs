@@ -10,7 +10,7 @@ use palm_abi::traps::Trap;
 /// Estimates, chosen so that whole forms cost about what they do on the ROM.
 pub const SQUARE_FRAME: u32 = 40_000;
 pub const ROUND_FRAME: u32 = 88_000;
-pub const DIALOG_FRAME: u32 = 400_000;
+pub const DIALOG_FRAME: u32 = 660_000;
 /// For each object that a form is searched or built through.
 pub const OBJECT_SEARCHED: u32 = 850;
 pub const OBJECT_LOADED: u32 = 2_700;
@@ -47,8 +47,8 @@ pub const fn call(trap: Trap) -> u32 {
         MemHandleLock | MemHandleUnlock | MemPtrUnlock => 4_300,
         MemPtrNew | MemChunkFree => 7_000,
         DmOpenDatabase | DmCloseDatabase => 17_500,
-        DmNewHandle | MemHandleFree => 15_000,
-        DmAttachRecord => 10_000,
+        DmNewHandle | MemHandleFree => 10_300,
+        DmAttachRecord => 12_000,
         FrmInitForm | FrmDeleteForm => 17_000,
 
         // Estimates.

@@ -7,6 +7,7 @@ use super::Model;
 use super::forms::{locate, pointer_to};
 use crate::fault::Checked;
 use crate::memory::{join, split};
+use crate::prices;
 use crate::ui::control::Style;
 use crate::ui::form::Part;
 
@@ -81,7 +82,7 @@ impl Model {
             self.ui.tracking = Some(Tracking::HelpButton(handle));
             return Ok(true);
         }
-        let objects = form.objects.iter().enumerate();
+        let (count, objects) = (form.objects.len(), form.objects.iter().enumerate());
         let mut touched = objects.filter(|(_, object)| object.usable && object.bounds.contains(at));
         let entered = touched.find_map(|(index, object)| match object.part {
             Part::Control(_) => Some((kind::CTL_ENTER, index)),
@@ -92,6 +93,8 @@ impl Model {
         if let Some((kind, index)) = entered {
             self.post_about(kind, pointer_to(handle, index), &[])?;
         }
+        let searched = entered.map_or(count, |(_, index)| index);
+        self.charge(prices::OBJECT_SEARCHED * searched as u32);
         Ok(entered.is_some())
     }
 

@@ -16,22 +16,22 @@ pub const SCROLL_DOWN: u16 = 101;
 const NO_ID: u16 = u16::MAX;
 
 const FULL_HEIGHT: i32 = 156;
-const MESSAGE_WIDTH: i32 = 118;
+const MESSAGE_WIDTH: i32 = 120;
 const MOST_MESSAGE_LINES: usize = 10;
 const HELP_WIDTH: i32 = 148;
 const HELP_LINES: usize = 11;
 
-/// A dialog at the bottom of the screen, with a row of buttons `margin` above its foot.
-fn dialog(role: Showing, height: i32, title: &[u8], buttons: &[&[u8]], margin: i32) -> Form {
+/// A dialog at the bottom of the screen, with a row of buttons.
+fn dialog(role: Showing, height: i32, title: &[u8], buttons: &[&[u8]]) -> Form {
+    let (y, button_height) = match role {
+        Showing::Help(_) => (height - 16, 12),
+        _ => (height - 18, 13),
+    };
     let mut objects = Vec::new();
     let mut x = 5;
     for (text, id) in buttons.iter().zip(0..) {
         let width = (text_width(Font::Standard, text) + 9).max(36);
-        objects.push(button(
-            id,
-            rectangle(x, height - margin - 12, width, 12),
-            text,
-        ));
+        objects.push(button(id, rectangle(x, y, width, button_height), text));
         x += width + 6;
     }
     objects.push(Object {
@@ -69,7 +69,7 @@ pub fn alert(id: u16, data: &[u8], slots: [&[u8]; 3]) -> Option<(Form, u16)> {
     let mut lines = font::wrap(&fill_slots(template, slots), Font::Bold, MESSAGE_WIDTH);
     lines.truncate(MOST_MESSAGE_LINES);
     let height = 46 + LINE_HEIGHT * lines.len().max(2) as i32;
-    let mut form = dialog(Showing::Alert(id), height, title, &buttons, 6);
+    let mut form = dialog(Showing::Alert(id), height, title, &buttons);
     form.help = fields.word(2)?;
     form.objects.extend([
         Object::new(
@@ -125,7 +125,7 @@ impl Help {
     }
 
     pub fn form(&self) -> Form {
-        let mut form = dialog(Showing::Help(self.id), FULL_HEIGHT, b"Tips", &[b"Done"], 4);
+        let mut form = dialog(Showing::Help(self.id), FULL_HEIGHT, b"Tips", &[b"Done"]);
         let page = &self.lines[self.top..self.lines.len().min(self.top + HELP_LINES)];
         form.objects.push(message(5, 16, &page.join(&LINE_BREAK)));
         let arrow = |id, y, symbol| {
@@ -156,7 +156,7 @@ impl Help {
 }
 
 pub fn find() -> Form {
-    let mut form = dialog(Showing::Find, 60, b"Find", &[b"OK", b"Cancel"], 6);
+    let mut form = dialog(Showing::Find, 60, b"Find", &[b"OK", b"Cancel"]);
     let field = Part::Field(Field {
         limit: 16,
         ..Field::default()
@@ -170,7 +170,7 @@ pub fn find() -> Form {
 }
 
 pub fn alarm() -> Form {
-    let mut form = dialog(Showing::Alarm, FULL_HEIGHT, b"Reminder", &[b"OK"], 6);
+    let mut form = dialog(Showing::Alarm, FULL_HEIGHT, b"Reminder", &[b"OK"]);
     form.objects.push(message(8, 30, b"Another app's alarm."));
     form
 }
