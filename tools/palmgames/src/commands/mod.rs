@@ -2,9 +2,9 @@
 
 mod build;
 mod dict;
+mod play;
 mod register;
 mod theme;
-mod play;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
