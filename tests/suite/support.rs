@@ -6,9 +6,17 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 use autoplayer::Stylus;
 use palm_database::Database;
-use palm_emulator::{Device, Model, Screen};
+use palm_emulator::{Device, Model, Screen, Settings};
 use palm_rom::Rom;
 use word_list::{Language, Options, Role, WordList};
+
+/// A model whose clocks, and so whose screens, do not change when the code gets faster.
+pub fn instant_model() -> Model {
+    Model::new(Settings {
+        instant: true,
+        ..Settings::default()
+    })
+}
 
 /// Saves a screenshot where a person can look at it, in `target/tmp/screens`.
 pub fn keep_screen(palm: &mut dyn Device, name: &str) -> Result<(Screen, PathBuf)> {

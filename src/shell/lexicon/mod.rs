@@ -32,6 +32,13 @@ const LIST_BYTES: usize = 768;
 pub trait Words {
     /// Whether `word`, in upper-case Windows-1252, counts.
     fn contains(&self, word: &[u8]) -> bool;
+
+    /// Which beginnings of `letters`, which are fewer than 8, count: bit n is for the first n.
+    fn beginnings(&self, letters: &[u8]) -> u8 {
+        (1..=letters.len())
+            .map(|length| u8::from(self.contains(&letters[..length])) << length)
+            .sum()
+    }
 }
 
 impl<R: dictionary::Records> Words for Dictionary<R> {
@@ -270,6 +277,25 @@ impl<P: Platform> Words for Lexicon<P> {
     fn contains(&self, word: &[u8]) -> bool {
         self.dictionary()
             .is_some_and(|dictionary| self.edits().allow(word, Words::contains(dictionary, word)))
+    }
+
+    /// One walk of the dictionary answers for them all.
+    #[inline(never)]
+    fn beginnings(&self, letters: &[u8]) -> u8 {
+        let Some(dictionary) = self.dictionary() else {
+            return 0;
+        };
+        let (listed, edits) = (
+            dictionary.word_lengths(&spell(dictionary, letters)) as u8,
+            self.edits(),
+        );
+        if edits.0.is_empty() {
+            return listed;
+        }
+        let counts = |length: usize| edits.allow(&letters[..length], listed >> length & 1 != 0);
+        (*edits::LENGTHS.start()..letters.len() + 1)
+            .map(|length| u8::from(counts(length)) << length)
+            .sum()
     }
 }
 

@@ -11,9 +11,10 @@ use crate::shell::lexicon::Words;
 pub type Word = Vec<u8, { SIZE as usize }, u8>;
 
 /// Each run of a line that is long enough for a word, as start and length, after the empty run.
-const RUNS: [(u8, u8); 7] = [(0, 0), (0, 3), (1, 3), (2, 3), (0, 4), (1, 4), (0, 5)];
-/// The move points that each of those earns.
-const MOVES_EARNED: [u8; RUNS.len()] = [0, 2, 2, 2, 6, 6, 10];
+static RUNS: [(u8, u8); 7] = [(0, 0), (0, 3), (0, 4), (0, 5), (1, 3), (1, 4), (2, 3)];
+/// The move points that a word of each length earns.
+static MOVES_EARNED: [u8; SIZE as usize + 1] = [0, 0, 0, 2, 6, 10];
+const SHORTEST_WORD: usize = 3;
 
 /// The two ways in which a word is read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +29,16 @@ pub enum Direction {
 pub const DIRECTIONS: [Direction; 2] = [Direction::Across, Direction::Down];
 
 impl Direction {
+    /// The letters along the line through `square`, from `start` until `end` or an empty square.
+    #[inline(never)]
+    fn read(self, grid: &Grid, square: Square, start: u8, end: u8) -> Word {
+        let mut word = Word::new();
+        for letter in (start..end).map_while(|place| grid.letter(self.along(square, place))) {
+            word.push(letter).ok();
+        }
+        word
+    }
+
     /// The square at `place` along the line through `square`.
     fn along(self, square: Square, place: u8) -> Square {
         match self {
@@ -58,32 +69,30 @@ impl Offer {
     pub fn moves(&self) -> u8 {
         self.runs
             .iter()
-            .map(|&run| MOVES_EARNED[usize::from(run)])
+            .map(|&run| MOVES_EARNED[usize::from(RUNS[usize::from(run)].1)])
             .sum()
     }
 
     /// Its word in one direction, which may be empty.
-    #[inline(never)]
     pub fn word(&self, direction: Direction, grid: &Grid) -> Word {
-        let mut word = Word::new();
-        for letter in self.run(direction).filter_map(|square| grid.letter(square)) {
-            word.push(letter).ok();
-        }
-        word
+        let (start, end) = self.run(direction);
+        direction.read(grid, self.through, start, end)
     }
 
     /// Adds the squares of its words to a set.
     #[inline(never)]
     pub fn mark(&self, squares: &mut Squares) {
         for direction in DIRECTIONS {
-            self.run(direction)
-                .for_each(|square| squares.insert(square));
+            let (start, end) = self.run(direction);
+            (start..end).for_each(|place| squares.insert(direction.along(self.through, place)));
         }
     }
 
-    fn run(&self, direction: Direction) -> impl Iterator<Item = Square> {
+    /// Where its word starts along the line, and where it has ended.
+    #[inline(never)]
+    fn run(&self, direction: Direction) -> (u8, u8) {
         let (start, length) = RUNS[usize::from(self.runs[direction as usize])];
-        (start..start + length).map(move |place| direction.along(self.through, place))
+        (start, start + length)
     }
 
     /// Offers come in falling order of this, in which no two are equal.
@@ -97,12 +106,15 @@ impl Offer {
     }
 }
 
+/// The runs of a line that are words, with their points, after the empty run.
+type Found = Vec<(u8, u16), { RUNS.len() }, u8>;
+
 /// All the words through one square.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finds {
     through: Square,
-    /// For each direction, the runs that are words and their points, after the empty run.
-    words: [Vec<(u8, u16), { RUNS.len() }, u8>; 2],
+    /// For each direction.
+    words: [Found; 2],
 }
 
 impl Finds {
@@ -113,26 +125,9 @@ impl Finds {
             through,
             words: [Vec::new(), Vec::new()],
         };
-        for (direction, found) in DIRECTIONS.into_iter().zip(&mut finds.words) {
-            let (mut line, mut own_place) = ([0; SIZE as usize], 0);
-            for (place, letter) in (0..).zip(&mut line) {
-                let square = direction.along(through, place);
-                *letter = grid.letter(square).unwrap_or(0);
-                if square == through {
-                    own_place = place;
-                }
-            }
-            found.push((0, 0)).ok();
-            for (run, &(start, length)) in (0..).zip(&RUNS) {
-                let word = &line[usize::from(start)..usize::from(start + length)];
-                if own_place.wrapping_sub(start) < length
-                    && word.iter().all(|&letter| letter != 0)
-                    && words.contains(word)
-                {
-                    found.push((run, tiles.points(word))).ok();
-                }
-            }
-        }
+        let [across, down] = &mut finds.words;
+        search_line(Direction::Across, grid, through, tiles, words, across);
+        search_line(Direction::Down, grid, through, tiles, words, down);
         finds
     }
 
@@ -156,6 +151,43 @@ impl Finds {
             }
         }
         best
+    }
+}
+
+#[inline(never)]
+fn search_line(
+    direction: Direction,
+    grid: &Grid,
+    through: Square,
+    tiles: &Tiles,
+    words: &impl Words,
+    found: &mut Found,
+) {
+    let own_place = match direction {
+        Direction::Across => through.column,
+        Direction::Down => SIZE - 1 - through.row,
+    };
+    found.push((0, 0)).ok();
+    let (mut letters, mut lengths) = (Word::new(), 0);
+    for (run, &(start, length)) in (1..).zip(&RUNS[1..]) {
+        if start > own_place {
+            break;
+        }
+        // The runs with one start are listed together, shortest first, and looked up together.
+        if usize::from(length) == SHORTEST_WORD {
+            letters = direction.read(grid, through, start, SIZE);
+            let reaches = letters.len() >= SHORTEST_WORD && start + letters.len() as u8 > own_place;
+            lengths = if reaches {
+                words.beginnings(&letters)
+            } else {
+                0
+            };
+        }
+        if lengths >> length & 1 != 0 && start + length > own_place {
+            found
+                .push((run, tiles.points(&letters[..usize::from(length)])))
+                .ok();
+        }
     }
 }
 

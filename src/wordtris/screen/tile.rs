@@ -33,7 +33,7 @@ pub fn draw(canvas: &mut Canvas, letter: u8, value: u16, top_left: Point, lit: b
         top_left,
         Ink::Black,
     );
-    canvas.draw(glyph(letter), top_left + Point::new(3, 1), Ink::Invert);
+    canvas.draw(glyph(letter), top_left + Point::new(2, 1), Ink::Invert);
     draw_digits(
         canvas,
         &art::VALUES,

@@ -2,6 +2,8 @@
 
 use anyhow::Result;
 use autoplayer::{Stylus, read_record, saved_game};
+use device_build::{Edition, Place, Symbol};
+use embedded_graphics::prelude::Point;
 use games::codec::{Codec, Stored};
 use games::resources::wordtris::title;
 use games::shell::scores::Table;
@@ -9,11 +11,11 @@ use games::shell::store;
 use games::wordtris::PROFILE;
 use games::wordtris::rules::{Move, Phase, Rules, Square};
 use palm_abi::traps::Trap;
-use palm_database::ATTRIBUTE_BACKUP;
+use palm_database::{ATTRIBUTE_BACKUP, Contents, Database};
 use palm_emulator::{Button, Device, Icon, Model, Settings};
 
 use super::Twins;
-use crate::support::{assert_says, golden, tap_text};
+use crate::support::{assert_says, golden, keep_screen, on_each_rom, tap_text};
 
 #[derive(Default)]
 struct TicksLeft(u16);
@@ -105,7 +107,7 @@ fn the_clock_counts_only_play_and_a_stopped_clock_hides_the_grid() -> Result<()>
         let mut twins = Twins::on_model()?;
         twins.start_number(1999)?;
         twins.make(Move::Place(0))?;
-        twins.palm.wait(9_500)?;
+        twins.palm.wait(9_000)?;
         interrupt(&mut twins.palm)?;
         twins.palm.glance()?;
         golden(&mut twins.palm, "wordtris/paused")?;
@@ -202,16 +204,62 @@ fn other_launch_codes_return_at_once() -> Result<()> {
     Ok(())
 }
 
+/// WordTris with a panic where it would show the score table.
+fn faulty_build() -> Result<Database> {
+    let app = device_build::Builder::new()?.app("wordtris", Edition::Full)?;
+    let offset_of = |part: &str| match app
+        .image
+        .symbols
+        .iter()
+        .find(|symbol| symbol.name.contains(part))
+    {
+        Some(&Symbol {
+            place: Place::Code(offset),
+            ..
+        }) => offset,
+        _ => panic!("no function is called {part}"),
+    };
+    let (from, to) = (offset_of("scores__show"), offset_of("palm_panic"));
+    let distance = (to as i32 - from as i32 - 8).to_be_bytes();
+    // move.l #distance,d0; jmp 0(pc,d0.l)
+    let jump = [&[0x20, 0x3C][..], &distance, &[0x4E, 0xFB, 0x08, 0x00]].concat();
+
+    let mut prc = Database::parse(&app.prc)?;
+    if let Contents::Resources(resources) = &mut prc.contents {
+        for code in resources
+            .iter_mut()
+            .filter(|resource| (&resource.kind, resource.id) == (b"code", 1))
+        {
+            code.data[from..][..jump.len()].copy_from_slice(&jump);
+        }
+    }
+    Ok(prc)
+}
+
+fn panic_and_come_back<D: Device>(
+    mut twins: Twins<D>,
+    look: impl FnOnce(&mut D) -> Result<()>,
+) -> Result<()> {
+    twins.palm.leave()?;
+    twins.palm.install(&faulty_build()?)?;
+    twins.come_back()?;
+    twins.start_number(1999)?;
+    twins.play_well(7)?;
+    twins.palm.command('h')?;
+    look(&mut twins.palm)?;
+    twins.palm.touch(Point::new(20, 148))?;
+    twins.come_back()?;
+    twins.resume()?;
+    twins.play_well(3)?;
+    twins.assert_agree()
+}
+
 #[test]
 fn a_panic_says_so_and_leaves_cleanly_with_the_game_intact() -> Result<()> {
-    let mut twins = Twins::under_way()?;
-    twins.palm.tap_icon(Icon::Menu)?;
-    twins.palm.glance()?;
-    // The next allocation is the dialog's form, without which the shim panics.
-    twins.palm.settings.fail_allocation = Some(0);
-    tap_text(&mut twins.palm, "HiScr")?;
-    golden(&mut twins.palm, "wordtris/panic")?;
-    tap_text(&mut twins.palm, "OK")?;
-    assert_eq!(twins.palm.running(), None);
-    twins.assert_agree()
+    panic_and_come_back(Twins::on_model()?, |palm| golden(palm, "wordtris/panic"))?;
+    on_each_rom(|rom, folder| {
+        panic_and_come_back(Twins::on(rom)?, |rom| {
+            keep_screen(rom, &format!("{folder}/wordtris-panic")).map(drop)
+        })
+    })
 }

@@ -10,7 +10,9 @@ use palm_database::{Contents, Database};
 use palm_emulator::{Device, Model};
 
 use super::Twins;
-use crate::support::{assert_says, custom_dictionary, golden, keep_screen, on_each_rom, tap_text};
+use crate::support::{
+    assert_says, custom_dictionary, golden, instant_model, keep_screen, on_each_rom, tap_text,
+};
 
 const SPANISH: &str = "año niño niña caña leña uña paño sueño señal otoño baño daño moño piña peña ñoño casa \
     mesa sol mar pan luz sal día río oro ojo ola uno dos tres gato perro libro calle noche tarde";
@@ -54,7 +56,7 @@ fn play_in_spanish<D: Device>(mut palm: D) -> Result<D> {
 
 #[test]
 fn a_game_in_spanish() -> Result<()> {
-    golden(&mut play_in_spanish(Model::default())?, "wordtris/spanish")?;
+    golden(&mut play_in_spanish(instant_model())?, "wordtris/spanish")?;
     on_each_rom(|rom, folder| {
         keep_screen(
             &mut play_in_spanish(rom)?,

@@ -23,7 +23,7 @@ struct Twins<D> {
 
 impl Twins<Model> {
     fn on_model() -> Result<Self> {
-        Self::on(Model::default())
+        Self::on(crate::support::instant_model())
     }
 
     /// In play, a few letters into a fixed game.

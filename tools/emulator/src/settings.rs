@@ -19,6 +19,9 @@ pub struct Settings {
     pub cut_power: Option<u32>,
     /// Fails every call that needs more storage.
     pub storage_full: bool,
+    /// Lets only waiting take time, so that what is on the screen does not depend on how fast the
+    /// app's code is. Cycles are still counted.
+    pub instant: bool,
     /// Fills [`Meter::calls`](crate::Meter::calls).
     pub log_calls: bool,
     /// Fills [`Meter::profile`](crate::Meter::profile).
@@ -37,6 +40,7 @@ impl Default for Settings {
             fail_database_call: None,
             cut_power: None,
             storage_full: false,
+            instant: false,
             log_calls: false,
             profile: false,
         }

@@ -182,7 +182,9 @@ impl Model {
     fn spend(&mut self, cycles: u64) {
         if self.app.name.is_some() {
             self.meter.cycles += cycles;
-            self.clock.now += cycles;
+            if !self.settings.instant {
+                self.clock.now += cycles;
+            }
             self.app.stretch += cycles;
             self.meter.longest_stretch = self.meter.longest_stretch.max(self.app.stretch);
         }
