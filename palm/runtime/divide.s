@@ -1,10 +1,9 @@
 | 32-bit division. Rust has checked the divisor before it gets here.
 
+	.include "macros.s"
+
 | u32 __udivsi3(u32 dividend, u32 divisor)
-	.section .text.__udivsi3,"ax"
-	.globl	__udivsi3
-	.type	__udivsi3,@function
-__udivsi3:
+	function __udivsi3
 	move.l	4(%sp),%d1
 	move.l	8(%sp),%d0
 | Divides D1 by D0: the quotient in D0, the remainder in D1.
@@ -50,24 +49,19 @@ divide:
 2:	dbra	%d2,1b
 	move.l	(%sp)+,%d2
 	rts
-	.size	__udivsi3,.-__udivsi3
+	end	__udivsi3
 
 | u32 __umodsi3(u32 dividend, u32 divisor)
-	.section .text.__umodsi3,"ax"
-	.globl	__umodsi3
-	.type	__umodsi3,@function
-__umodsi3:
+	function __umodsi3
 	movem.l	4(%sp),%d0-%d1
 	exg	%d0,%d1
 	bsr.w	divide
 	move.l	%d1,%d0
 	rts
-	.size	__umodsi3,.-__umodsi3
+	end	__umodsi3
 
 | Like `divide`, on the magnitudes of its caller's arguments.
-	.section .text.divide_magnitudes,"ax"
-	.type	divide_magnitudes,@function
-divide_magnitudes:
+	function divide_magnitudes
 	move.l	8(%sp),%d1
 	bpl.s	1f
 	neg.l	%d1
@@ -75,13 +69,10 @@ divide_magnitudes:
 	bpl.s	2f
 	neg.l	%d0
 2:	bra.w	divide
-	.size	divide_magnitudes,.-divide_magnitudes
+	end	divide_magnitudes
 
 | s32 __divsi3(s32 dividend, s32 divisor)
-	.section .text.__divsi3,"ax"
-	.globl	__divsi3
-	.type	__divsi3,@function
-__divsi3:
+	function __divsi3
 	bsr.w	divide_magnitudes
 	tst.w	4(%sp)
 	bpl.s	1f
@@ -90,17 +81,14 @@ __divsi3:
 	bpl.s	2f
 	neg.l	%d0
 2:	rts
-	.size	__divsi3,.-__divsi3
+	end	__divsi3
 
 | s32 __modsi3(s32 dividend, s32 divisor)
-	.section .text.__modsi3,"ax"
-	.globl	__modsi3
-	.type	__modsi3,@function
-__modsi3:
+	function __modsi3
 	bsr.w	divide_magnitudes
 	move.l	%d1,%d0
 	tst.w	4(%sp)
 	bpl.s	1f
 	neg.l	%d0
 1:	rts
-	.size	__modsi3,.-__modsi3
+	end	__modsi3

@@ -1,6 +1,8 @@
 | Copying, filling and comparing. Long words are used wherever the addresses allow, since the 68000
 | faults on a word at an odd address. A pointer is returned in both A0 and D0, as gcc expects.
 
+	.include "macros.s"
+
 | Below this many bytes, preparing for long words costs more than it saves.
 	.set	SHORT, 12
 
@@ -60,21 +62,15 @@
 	.endm
 
 | void *memcpy(void *to, const void *from, u32 length)
-	.section .text.memcpy,"ax"
-	.globl	memcpy
-	.type	memcpy,@function
-memcpy:
+	function memcpy
 	move.l	4(%sp),%a1
 	move.l	8(%sp),%a0
 	move.l	12(%sp),%d0
 	copy	(%a0)+, (%a1)+
-	.size	memcpy,.-memcpy
+	end	memcpy
 
 | void *memmove(void *to, const void *from, u32 length)
-	.section .text.memmove,"ax"
-	.globl	memmove
-	.type	memmove,@function
-memmove:
+	function memmove
 	move.l	4(%sp),%a1
 	move.l	8(%sp),%a0
 	cmp.l	%a0,%a1
@@ -83,13 +79,10 @@ memmove:
 	add.l	%d0,%a0
 	add.l	%d0,%a1
 	copy	-(%a0), -(%a1)
-	.size	memmove,.-memmove
+	end	memmove
 
 | void *memset(void *to, u32 byte, u32 length)
-	.section .text.memset,"ax"
-	.globl	memset
-	.type	memset,@function
-memset:
+	function memset
 	move.l	4(%sp),%a1
 	move.l	12(%sp),%d0
 	moveq	#SHORT,%d1
@@ -113,13 +106,11 @@ memset:
 7:	move.l	4(%sp),%a0
 	move.l	%a0,%d0
 	rts
-	.size	memset,.-memset
+	end	memset
 
 | s32 memcmp(const void *left, const void *right, u32 length), and bcmp, which may say less
-	.section .text.memcmp,"ax"
-	.globl	memcmp, bcmp
-	.type	memcmp,@function
-memcmp:
+	function memcmp
+	.globl	bcmp
 bcmp:
 	movem.l	4(%sp),%a0-%a1
 	move.l	12(%sp),%d1
@@ -135,4 +126,4 @@ bcmp:
 	moveq	#-2,%d0
 4:	addq.l	#1,%d0
 	rts
-	.size	memcmp,.-memcmp
+	end	memcmp

@@ -1,11 +1,9 @@
 | Multiplication wider than the 68000's 16 by 16 bits. gcc's own library is 68020 code.
-| Every helper takes its arguments on the stack and may change D0, D1, A0 and A1.
+
+	.include "macros.s"
 
 | u32 __mulsi3(u32 a, u32 b)
-	.section .text.__mulsi3,"ax"
-	.globl	__mulsi3
-	.type	__mulsi3,@function
-__mulsi3:
+	function __mulsi3
 	move.w	4(%sp),%d1		| most high halves are zero, and then their products are too
 	beq.s	1f
 	mulu.w	10(%sp),%d1
@@ -19,13 +17,10 @@ __mulsi3:
 	mulu.w	10(%sp),%d0
 	add.l	%d1,%d0
 	rts
-	.size	__mulsi3,.-__mulsi3
+	end	__mulsi3
 
 | u64 __muldi3(u64 a, u64 b)
-	.section .text.__muldi3,"ax"
-	.globl	__muldi3
-	.type	__muldi3,@function
-__muldi3:
+	function __muldi3
 	move.l	%d2,-(%sp)		| a is now at 8 and 12, b at 16 and 20
 	move.l	8(%sp),-(%sp)
 	move.l	20+4(%sp),-(%sp)
@@ -56,4 +51,4 @@ __muldi3:
 	addx.l	%d2,%d0
 	move.l	(%sp)+,%d2
 	rts
-	.size	__muldi3,.-__muldi3
+	end	__muldi3

@@ -1,16 +1,7 @@
 | 64-bit division and shifts, and byte swaps. They are rare, so these are small rather than fast.
 | A 64-bit result has its high half in D0 and its low half in D1.
 
-	.macro	function name
-	.section .text.\name,"ax"
-	.globl	\name
-	.type	\name,@function
-\name:
-	.endm
-
-	.macro	end name
-	.size	\name,.-\name
-	.endm
+	.include "macros.s"
 
 | Divides D0:D1 by D4:D5, unsigned: the quotient in D0:D1, the remainder in D2:D3. Changes D6.
 	function divide64

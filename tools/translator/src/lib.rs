@@ -35,6 +35,8 @@ pub const GCC_FLAGS: &[&str] = &[
     "-fdisable-tree-bswap",
     // LLVM has hoisted what is worth it. gcc would go on to hoist the addresses of calls.
     "-fno-move-loop-invariants",
+    // Its guesses make the code larger and no faster.
+    "-fno-guess-branch-probability",
 ];
 
 /// IR that the translator does not know, and where it stands.

@@ -8,8 +8,17 @@ use super::join;
 use crate::ir::{Access, Intrinsic, Operand, Sign};
 use crate::types::{Type, container};
 
-/// A copy or a fill of more moves than this is larger than a call.
-const MOST_MOVES: u32 = 4;
+/// A copy or a fill of more moves than this is larger than a loop.
+const MOST_MOVES: usize = 3;
+/// A loop of more turns than this is slower than a call.
+const MOST_TURNS: u32 = 32;
+
+/// What a block is copied from or filled with.
+#[derive(Clone, Copy)]
+enum Source<'a> {
+    Memory(&'a Operand),
+    Byte(u64),
+}
 
 /// One access within a longer value.
 struct Piece {
@@ -72,28 +81,60 @@ impl Scope<'_> {
         join(parts, ", ")
     }
 
-    /// `memcpy`, `memmove` or `memset`: a call, or a few moves if that is all it takes.
+    /// `memcpy`, `memmove` or `memset`, in place if that is smaller and quicker than a call.
     pub fn block(&self, intrinsic: Intrinsic, arguments: &[Operand], alignment: u32) -> String {
         let [to, source, length, volatile] = [0, 1, 2, 3].map(|index| &arguments[index]);
-        let moves = |value: &dyn Fn(&Piece) -> String| {
-            let pieces = || Some(pieces(length.as_int()? as u32, alignment));
-            if pieces()?.nth(MOST_MOVES as usize).is_some() || volatile.as_int() != Some(0) {
-                return None;
-            }
-            let moves = pieces()?
-                .map(|piece| format!("{} = {}", self.place(to, &piece, false), value(&piece)));
-            Some(join(moves, ", "))
-        };
-        let (name, moves) = match intrinsic {
-            Intrinsic::Memcpy => ("memcpy", moves(&|piece| self.place(source, piece, false))),
-            Intrinsic::Memset => {
-                let repeated = |byte: u64| {
-                    moves(&|piece| format!("{:#x}", (byte * 0x0101_0101) >> (32 - piece.bits)))
-                };
-                ("memset", source.as_int().and_then(repeated))
-            }
+        let (name, source) = match intrinsic {
+            Intrinsic::Memcpy => ("memcpy", Some(Source::Memory(source))),
+            Intrinsic::Memset => ("memset", source.as_int().map(Source::Byte)),
             _ => ("memmove", None),
         };
-        moves.unwrap_or_else(|| format!("{name}({})", self.values(&arguments[..3])))
+        let length = length.as_int().filter(|_| volatile.as_int() == Some(0));
+        let in_place = source.zip(length).and_then(|(source, length)| {
+            self.moves(to, source, length as u32, alignment)
+                .or_else(|| self.move_loop(to, source, length as u32, alignment))
+        });
+        in_place.unwrap_or_else(|| format!("{name}({})", self.values(&arguments[..3])))
     }
+
+    fn moves(&self, to: &Operand, source: Source, length: u32, alignment: u32) -> Option<String> {
+        let moves = pieces(length, alignment).map(|piece| {
+            let value = match source {
+                Source::Memory(from) => self.place(from, &piece, false),
+                Source::Byte(byte) => repeated(byte, piece.bits),
+            };
+            format!("{} = {value}", self.place(to, &piece, false))
+        });
+        pieces(length, alignment)
+            .nth(MOST_MOVES)
+            .is_none()
+            .then(|| join(moves, ", "))
+    }
+
+    fn move_loop(
+        &self,
+        to: &Operand,
+        source: Source,
+        length: u32,
+        alignment: u32,
+    ) -> Option<String> {
+        let sizes = [(4, 'l'), (2, 'w'), (1, 'b')];
+        let (size, suffix) = sizes
+            .into_iter()
+            .find(|&(size, _)| length.is_multiple_of(size) && alignment >= size.min(2))?;
+        let (to, turns) = (self.value(to), length / size);
+        (turns <= MOST_TURNS).then(|| match source {
+            Source::Memory(from) => {
+                format!("COPY(\"{suffix}\", {turns}, {to}, {})", self.value(from))
+            }
+            Source::Byte(byte) => format!(
+                "FILL(\"{suffix}\", {turns}, {to}, {})",
+                repeated(byte, size * 8)
+            ),
+        })
+    }
+}
+
+fn repeated(byte: u64, bits: u32) -> String {
+    format!("{:#x}", (byte * 0x0101_0101) >> (32 - bits))
 }

@@ -42,6 +42,20 @@ static inline __attribute__((always_inline)) u32 unaligned32(ptr p) {
   return value;
 }
 
+/* gcc would make these loops longer. `size` is the suffix of the move. */
+#define COPY(size, turns, target, source) ({ \
+    ptr to = (target), from = (source); \
+    u32 left = (turns) - 1; \
+    __asm__ volatile("1: move." size " (%1)+,(%0)+; dbra %2,1b" \
+                     : "+a"(to), "+a"(from), "+d"(left) :: "cc", "memory"); \
+  })
+#define FILL(size, turns, target, pattern) ({ \
+    ptr to = (target); \
+    u32 left = (turns) - 1; \
+    __asm__ volatile("1: move." size " %2,(%0)+; dbra %1,1b" \
+                     : "+&a"(to), "+&d"(left) : "d"((u32)(pattern)) : "cc", "memory"); \
+  })
+
 /* The 68000 has no instructions that count or reverse bits. */
 #define BIT_FUNCTIONS(N) \
   static inline u8 count_ones##N(u##N x) { \

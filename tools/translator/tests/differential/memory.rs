@@ -3,9 +3,11 @@
 use crate::machine::{Machine, SCRATCH};
 use crate::values::{Int, triples};
 
-const BUFFER: usize = 160;
+const BUFFER: usize = 240;
 /// Constant lengths on both sides of where the translator stops expanding a copy in place.
-const CONSTANT_LENGTHS: std::ops::RangeInclusive<usize> = 0..=26;
+const CONSTANT_LENGTHS: [usize; 22] = [
+    0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 16, 32, 33, 62, 66, 128, 132,
+];
 
 fn noise(length: usize) -> Vec<u8> {
     let mut rng = fastrand::Rng::with_seed(1);
@@ -65,7 +67,7 @@ fn blocks() -> String {
             })
             .concat()
     };
-    let constants = CONSTANT_LENGTHS.flat_map(|length| {
+    let constants = CONSTANT_LENGTHS.into_iter().flat_map(|length| {
         [1, 2].map(|align| function(&format!("{length}_{align}"), &length.to_string(), align))
     });
     function("any", "%length", 1) + &constants.collect::<String>()
