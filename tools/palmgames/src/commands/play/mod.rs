@@ -31,11 +31,11 @@ pub struct Play {
     /// Open no window, and run these commands: tap X Y, key C, wait MS, shot FILE.png and more
     #[arg(long, value_name = "FILE")]
     script: Option<PathBuf>,
-    /// Run on this Palm OS ROM under MAME. The device starts new, and nothing is saved
+    /// Run on this Palm OS ROM under MAME
     #[arg(long, value_name = "FILE")]
     rom: Option<PathBuf>,
     /// Keep games and scores here [default: palmgames/saves in your data folder]
-    #[arg(long, value_name = "FOLDER", conflicts_with = "rom")]
+    #[arg(long, value_name = "FOLDER")]
     saves: Option<PathBuf>,
 }
 
@@ -62,9 +62,10 @@ impl Play {
             Some(script) => Driver::Script(script),
             None => Driver::Window(Box::new(Window::open(&name)?)),
         };
+        let saves = Saves::open(self.saves)?;
         match &self.rom {
-            Some(path) => play_on_rom(path, &files, &name, driver),
-            None => play_on_model(Saves::open(self.saves)?, &files, &name, driver),
+            Some(path) => play_on_rom(path, saves, &files, &name, driver),
+            None => play_on_model(saves, &files, &name, driver),
         }
     }
 
@@ -108,12 +109,24 @@ fn read_database(path: &Path) -> Result<Database> {
     read().with_context(|| format!("cannot read {}", path.display()))
 }
 
-fn play_on_rom(path: &Path, files: &[Database], app: &str, driver: Driver) -> Result<()> {
+fn play_on_rom(
+    path: &Path,
+    mut saves: Saves,
+    files: &[Database],
+    app: &str,
+    driver: Driver,
+) -> Result<()> {
     let mut rom = Rom::boot(path)?;
-    files.iter().try_for_each(|file| rom.install(file))?;
-    drive(&mut rom, app, driver, |rom, time| {
+    saves.install(files, &mut rom)?;
+    let played = drive(&mut rom, app, driver, |rom, time| {
         Ok(rom.wait(time.as_millis() as u32)?)
-    })
+    });
+    // A mistake in a script loses nothing, but after a fatal alert the databases are out of reach.
+    let mut keep = || {
+        rom.leave()?;
+        saves.keep(&rom.databases()?)
+    };
+    played.and(keep())
 }
 
 fn play_on_model(mut saves: Saves, files: &[Database], app: &str, driver: Driver) -> Result<()> {
@@ -128,7 +141,7 @@ fn play_on_model(mut saves: Saves, files: &[Database], app: &str, driver: Driver
     });
     // After a fault the app has gone already, and what it had stored is still worth keeping.
     let left = model.leave();
-    let kept = saves.keep(&model);
+    let kept = saves.keep(model.databases());
     if let (Err(_), Err(also)) = (&played, &kept) {
         eprintln!("error: {also:#}");
     }

@@ -68,13 +68,13 @@ impl Saves {
     }
 
     /// Installs the saves, and then `files`.
-    pub fn install(&mut self, files: &[Database], model: &mut Model) -> Result<()> {
+    pub fn install(&mut self, files: &[Database], device: &mut dyn Device) -> Result<()> {
         let mut saved: Vec<_> = self.known.values().map(|known| &known.database).collect();
         saved.sort_by_key(|database| &database.name);
         saved
             .into_iter()
             .chain(files)
-            .try_for_each(|database| model.install(database))?;
+            .try_for_each(|database| device.install(database))?;
         for database in files {
             let home = match self.known.remove(&database.name) {
                 Some(saved) if saved.database == *database => saved.home,
@@ -103,9 +103,9 @@ impl Saves {
     }
 
     /// Writes each database that has changed.
-    pub fn keep(&mut self, model: &Model) -> Result<()> {
+    pub fn keep<'a>(&mut self, databases: impl IntoIterator<Item = &'a Database>) -> Result<()> {
         self.last_kept = Instant::now();
-        for database in model.databases() {
+        for database in databases {
             let path = match self.known.get(&database.name) {
                 Some(known) if known.database == *database => continue,
                 Some(Known {
@@ -131,7 +131,7 @@ impl Saves {
         if self.last_kept.elapsed() < INTERVAL {
             return Ok(());
         }
-        self.keep(model)
+        self.keep(model.databases())
     }
 
     /// A database's name can hold anything, so its file's name only resembles it. A file that
@@ -187,7 +187,7 @@ mod tests {
         changes
             .iter()
             .try_for_each(|change| model.install(change))?;
-        saves.keep(&model)?;
+        saves.keep(model.databases())?;
         Ok(at_start)
     }
 
