@@ -26,8 +26,12 @@ pub struct Wait {
 impl Model {
     /// Runs until the time is `until` and nothing is left to do at once.
     pub(super) fn run_until(&mut self, until: u64) -> Result<(), Halt> {
+        // Work that brings `until` no nearer must end, however often the app asks for events.
+        let (mut time, mut cycles) = (self.clock.now, self.meter.cycles);
         while !self.asleep && self.step(until)? {
-            if self.clock.now > until + HANG_CYCLES {
+            if self.clock.now.min(until) > time {
+                (time, cycles) = (self.clock.now, self.meter.cycles);
+            } else if self.meter.cycles - cycles > HANG_CYCLES {
                 return Err(FaultKind::Hang.into());
             }
         }

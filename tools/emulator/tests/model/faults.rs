@@ -210,6 +210,18 @@ fn a_hang() {
 }
 
 #[test]
+fn polling_for_ever_while_work_takes_no_time() -> Result<()> {
+    let mut palm = program()
+        .call(EvtGetEvent, &[AddressOf(EVENT), NULL])
+        .words(&[0x60EC]) // bra back
+        .launch()?;
+    palm.wait(30_000)?;
+    palm.settings.instant = true;
+    assert_eq!(fault_in(palm.wait(1)).kind, Hang);
+    Ok(())
+}
+
+#[test]
 fn ignoring_the_request_to_stop() -> Result<()> {
     let deaf = program()
         .call(EvtGetEvent, &[AddressOf(EVENT), FOREVER])
