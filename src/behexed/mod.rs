@@ -25,7 +25,7 @@ use theme::{Face, Wardrobe};
 
 /// What the shell knows of Behexed.
 pub const PROFILE: Profile = Profile {
-    store_name: "Behexed Scores",
+    store_name: "Behexed-RsBH",
     creator: CREATOR,
     help: text::HELP,
     about: (about::FORM, about::OK),
@@ -210,9 +210,9 @@ impl<P: Platform> Game<P> for Behexed<P> {
 
 impl<P: Platform> Stored for Behexed<P> {
     fn transfer(&mut self, codec: &mut Codec) {
+        self.game.transfer(codec);
         self.options.transfer(codec);
         self.wardrobe.transfer(codec);
-        self.game.transfer(codec);
         codec.byte(&mut self.timer_ticks);
         codec.flag(&mut self.is_saved);
     }

@@ -10,7 +10,7 @@ use crate::shell::{Game, Shell, store};
 use crate::text::Text;
 
 /// From the right of the table to the right of its scores.
-const DATE_WIDTH: i32 = 41;
+const DATE_WIDTH: i32 = 44;
 
 impl<P: Platform> Behexed<P> {
     #[inline(never)]

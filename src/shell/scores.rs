@@ -135,6 +135,8 @@ pub(super) fn show<P: Platform, G: Game<P>>(
             Answer::Pressed(_) => {
                 if os.alert(alert::CLEAR, b"this score table") == 0 {
                     dialog.shell.store.erase(store::table(index));
+                    // The screen behind may show the table too.
+                    dialog.shell.repaint();
                 }
             }
             Answer::Ok | Answer::Quit => return,

@@ -1,5 +1,6 @@
 //! End-to-end tests. They are one program, so that the apps are built and linked to once.
 
+mod behexed;
 mod files;
 mod support;
 mod wordtris;

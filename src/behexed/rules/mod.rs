@@ -6,6 +6,7 @@
 
 mod board;
 mod fall;
+pub mod picture;
 mod sequences;
 #[cfg(test)]
 mod tests;

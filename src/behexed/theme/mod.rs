@@ -16,7 +16,7 @@ pub const FILE_KIND: FileKind = FileKind {
     creator: CREATOR,
 };
 /// Ends the name of a theme's database, so that installing it replaces nothing but a theme.
-pub const NAME_SUFFIX: &str = "-RsBH";
+pub const NAME_SUFFIX: &str = "-Thme";
 /// The version of the format.
 pub const VERSION: u16 = 1;
 

@@ -78,20 +78,22 @@ impl<P: Platform> Wardrobe<P> {
         is_lost
     }
 
-    /// Goes on to the next sound theme; after the last comes Classic.
+    /// Goes on to the next sound theme in order of name; after the last comes Classic.
     #[inline(never)]
     pub fn advance(&mut self, shell: &mut Shell<P>) {
-        let mut is_past_current = self.file_name.is_empty();
-        for index in 0.. {
-            let name = shell.os.file_name(FILE_KIND, index).unwrap_or_default();
-            if is_past_current || name.is_empty() {
-                (self.file_name, self.state) = (name, State::Unopened);
-                self.open(shell.os);
-                if !self.own_up(shell) {
-                    return;
+        let mut passed = self.file_name.clone();
+        loop {
+            let mut next = Text::new();
+            for name in (0..).map_while(|index| shell.os.file_name(FILE_KIND, index)) {
+                if *name > *passed && (next.is_empty() || *name < *next) {
+                    next = name;
                 }
-            } else {
-                is_past_current = name == self.file_name;
+            }
+            passed.clone_from(&next);
+            (self.file_name, self.state) = (next, State::Unopened);
+            self.open(shell.os);
+            if !self.own_up(shell) {
+                return;
             }
         }
     }

@@ -122,7 +122,7 @@ fn ten_icons_make_a_theme_that_leaves_the_rest_to_classic() {
     let database = Database::parse(&built.pdb().unwrap()).unwrap();
     assert_eq!(
         (&*database.name, &database.kind, &database.creator),
-        ("Blocks-RsBH", b"Thme", b"RsBH")
+        ("Blocks-Thme", b"Thme", b"RsBH")
     );
 }
 

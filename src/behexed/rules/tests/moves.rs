@@ -1,13 +1,12 @@
 //! Swaps, falls, cascades, hints and the end.
 
-use super::picture::{game, swap};
+use crate::behexed::rules::picture::{THREE_THEN_FIVE, game};
 use crate::behexed::rules::{Game, Phase, Sequences};
 use crate::hex::Cell;
 
-/// Swapping (3, 4) left makes three in column 2. Swapping (3, 5) left as well makes five.
-const THREE_THEN_FIVE: [&str; 7] = [
-    "", "", ". . A .", ". . A .", ". . . A", ". . . A", ". . A .",
-];
+fn swap(game: &mut Game, one: (u8, u8), other: (u8, u8)) -> bool {
+    game.swap(Cell::at(one.0, one.1), Cell::at(other.0, other.1))
+}
 
 fn three_made() -> Game {
     let mut game = game(&THREE_THEN_FIVE);

@@ -1,6 +1,6 @@
 //! What counts as a sequence, and for how much.
 
-use super::picture::board;
+use crate::behexed::rules::picture::board;
 use crate::behexed::rules::{Sequences, best_swap};
 use crate::hex::{Cell, Grid, Step};
 

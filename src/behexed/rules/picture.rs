@@ -1,7 +1,12 @@
-//! Boards written as text.
+//! Positions written as text, for the tests of the rules and of the built app.
 
-use crate::behexed::rules::{Game, kinds};
-use crate::hex::{Cell, Grid};
+use super::{Game, kinds};
+use crate::hex::Grid;
+
+/// Swapping (3, 4) left makes three in column 2. Swapping (3, 5) left as well makes five.
+pub const THREE_THEN_FIVE: [&str; 7] = [
+    "", "", ". . A .", ". . A .", ". . . A", ". . . A", ". . A .",
+];
 
 /// A board from its rows; odd columns are understood to sit half a cell lower.
 ///
@@ -31,9 +36,4 @@ pub fn game(rows: &[&str]) -> Game {
         board: board(8, rows),
         ..Game::new(1, 8, false)
     }
-}
-
-/// Swaps the icons at two columns and rows.
-pub fn swap(game: &mut Game, one: (u8, u8), other: (u8, u8)) -> bool {
-    game.swap(Cell::at(one.0, one.1), Cell::at(other.0, other.1))
 }

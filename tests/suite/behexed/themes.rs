@@ -1,0 +1,178 @@
+//! Themes, sizes and the turned board.
+
+use anyhow::Result;
+use autoplayer::behexed::{FILES, tap_for};
+use autoplayer::{Stylus, shipped};
+use games::hex::Cell;
+use games::resources::behexed::{options, over, title};
+use image::{Rgb, RgbImage};
+use palm_database::{Contents, Database};
+use palm_emulator::Device;
+
+use super::Twins;
+use crate::support::{assert_says, golden, keep_screen, on_each_rom, tap_text};
+
+/// A theme such as a user would make: ten coloured GIFs, a background, and a liking for 7 by 7.
+fn custom_theme() -> Result<Database> {
+    let folder = tempfile::tempdir()?;
+    for kind in 0..10 {
+        let icon = RgbImage::from_fn(32, 32, |x, y| {
+            let (x, y) = (x.abs_diff(16), y.abs_diff(16));
+            let reach = [
+                x.max(y) + 2,
+                (x + y) * 7 / 8,
+                3 * x.min(y) + 2,
+                x.max(3 * y),
+                y.max(3 * x),
+            ][kind / 2];
+            match (reach.max(x).max(y) < 14, kind % 2) {
+                (false, _) => Rgb([0, 255, 255]),
+                (true, 0) => Rgb([90, 0, 30]),
+                (true, _) => Rgb([255, 240, 120]),
+            }
+        });
+        icon.save(folder.path().join(format!("icon{kind}.gif")))?;
+    }
+    let sky = RgbImage::from_fn(375, 480, |_, y| Rgb([(y / 2) as u8, (y / 2) as u8, 255]));
+    sky.save(folder.path().join("behexed.gif"))?;
+    std::fs::write(
+        folder.path().join("theme.toml"),
+        "size = 7\nsounds.select = [[1234, 20]]",
+    )?;
+    Ok(Database::parse(
+        &theme::build(folder.path(), Some("Shapes"))?.pdb()?,
+    )?)
+}
+
+fn damaged(theme: &Database) -> Database {
+    let mut record = theme.records()[0].clone();
+    record[1000] ^= 1;
+    Database {
+        contents: Contents::Records(vec![record]),
+        ..theme.clone()
+    }
+}
+
+#[test]
+fn every_theme_size_and_orientation_has_its_golden_screen() -> Result<()> {
+    let sizes = [
+        options::SIX_BOUNDS,
+        options::SEVEN_BOUNDS,
+        options::EIGHT_BOUNDS,
+        options::NINE_BOUNDS,
+    ];
+    for (side, size) in (6..).zip(sizes) {
+        let mut twins = Twins::on_model()?;
+        twins.choose(&[size])?;
+        twins.start_number(2027, side)?;
+        for orientation in ["upright", "turned"] {
+            for theme in ["classic", "garden", "harbour"] {
+                twins.play(1)?;
+                golden(
+                    &mut twins.palm,
+                    &format!("behexed/{theme}-{side}-{orientation}"),
+                )?;
+                twins.assert_nothing_is_stale()?;
+                twins.palm.command('x')?;
+            }
+            twins.choose(&[options::TURNED_BOUNDS])?;
+        }
+        twins.assert_same()?;
+    }
+    Ok(())
+}
+
+#[test]
+fn a_tap_on_the_name_offers_every_sound_theme_in_turn() -> Result<()> {
+    let Twins { mut palm, .. } = Twins::on_model()?;
+    palm.install(&damaged(shipped::file(FILES[1])?))?;
+    palm.press(title::THEME_NAME)?;
+    assert_says(&palm, "The theme Garden is missing, damaged");
+    tap_text(&mut palm, "OK")?;
+    golden(&mut palm, "behexed/title-harbour")?;
+    palm.press(title::THEME_NAME)?;
+    golden(&mut palm, "behexed/title")
+}
+
+#[test]
+fn a_selected_icon_goes_through_all_its_frames() -> Result<()> {
+    let mut twins = Twins::on_model()?;
+    twins.palm.press(title::THEME_BOUNDS)?;
+    twins.start_number(2027, 8)?;
+    twins
+        .palm
+        .touch(tap_for(&twins.game, false, Cell::at(4, 4)))?;
+    let mut looks = Vec::new();
+    for _ in 0..20 {
+        twins.palm.wait(80)?;
+        let screen = twins.palm.screenshot()?;
+        if !looks.contains(&screen) {
+            looks.push(screen);
+        }
+    }
+    assert_eq!(looks.len(), 4);
+    Ok(())
+}
+
+#[test]
+fn a_damaged_or_deleted_theme_gives_way_to_classic_and_the_game_goes_on() -> Result<()> {
+    let garden = shipped::file(FILES[1])?;
+    for is_deleted in [false, true] {
+        let mut twins = Twins::on_model()?;
+        twins.palm.press(title::THEME_BOUNDS)?;
+        twins.start_number(2027, 8)?;
+        twins.palm.leave()?;
+        match is_deleted {
+            true => twins.palm.delete(&garden.name)?,
+            false => twins.palm.install(&damaged(garden))?,
+        }
+        twins.relaunch()?;
+        assert_says(&twins.palm, "The theme Garden is missing, damaged");
+        tap_text(&mut twins.palm, "OK")?;
+        twins.play(1)?;
+        twins.assert_same()?;
+        golden(&mut twins.palm, "behexed/classic-8-upright")?;
+        twins.assert_nothing_is_stale()?;
+    }
+    Ok(())
+}
+
+/// Starts game 2027 in the custom theme, at the size that it prefers.
+fn in_custom_theme<D: Device>(mut palm: D) -> Result<Twins<D>> {
+    palm.install(&custom_theme()?)?;
+    let mut twins = Twins::on(palm, &FILES[..1])?;
+    twins.palm.press(title::THEME_BOUNDS)?;
+    twins.start_number(2027, 7)?;
+    Ok(twins)
+}
+
+#[test]
+fn a_custom_theme_brings_its_looks_its_sounds_and_its_size() -> Result<()> {
+    let mut twins = in_custom_theme(palm_emulator::Model::default())?;
+    twins.play(1)?;
+    twins.assert_same()?;
+    assert!(
+        twins
+            .palm
+            .meter()
+            .tones
+            .iter()
+            .any(|tone| tone.hertz == 1234)
+    );
+    golden(&mut twins.palm, "behexed/custom")
+}
+
+#[test]
+fn a_real_rom_plays_the_same_game_in_a_custom_theme() -> Result<()> {
+    on_each_rom(|rom, name| {
+        let mut twins = in_custom_theme(rom)?;
+        twins.play(6)?;
+        keep_screen(&mut twins.palm, &format!("{name}/behexed-play"))?;
+        twins.end_game()?;
+        keep_screen(&mut twins.palm, &format!("{name}/behexed-over"))?;
+        twins.palm.press(over::OK_BOUNDS)?;
+        keep_screen(&mut twins.palm, &format!("{name}/behexed-title"))?;
+        twins.palm.leave()?;
+        twins.assert_same()
+    })
+}

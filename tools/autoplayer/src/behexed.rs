@@ -1,0 +1,21 @@
+//! A Behexed player. It always takes the swap that a hint would give.
+
+use embedded_graphics::prelude::Point;
+use games::behexed::rules::{Game, Swap, best_swap};
+use games::behexed::screen::layout::Layout;
+use games::hex::Cell;
+
+/// The files that it needs.
+pub const FILES: &[&str] = &["behexed.prc", "behexed-garden.pdb", "behexed-harbour.pdb"];
+
+/// The swap to make next, unless there is none.
+pub fn next_swap(game: &Game) -> Option<Swap> {
+    best_swap(&mut game.board().clone())
+}
+
+/// Where to tap a cell.
+pub fn tap_for(game: &Game, turned: bool, cell: Cell) -> Point {
+    Layout::new(game.board().side(), turned)
+        .bounds(cell)
+        .center()
+}
