@@ -96,8 +96,8 @@ impl Grid {
             slots: [OUTSIDE; SLOTS],
             side: side.min(MAX_SIDE),
         };
-        for cell in grid.cells() {
-            grid.set(cell, 0);
+        for column in 0..grid.side {
+            grid.column_mut(column).fill(0);
         }
         grid
     }
@@ -143,6 +143,35 @@ impl Grid {
             length += 1;
         }
         length
+    }
+
+    /// The cells of one of its columns, from the top.
+    pub fn column_mut(&mut self, column: u8) -> &mut [u8] {
+        let top = usize::from(Cell::at(column, 0).0);
+        self.slots
+            .get_mut(top..top + usize::from(self.side))
+            .unwrap_or_default()
+    }
+
+    /// Calls `found` with each cell and axis where the cell `STEPS` further on, 1 or 2, holds the same.
+    /// It reads the bytes in order and at fixed offsets, which is the quickest search there is.
+    #[inline(always)]
+    pub fn find_pairs<const STEPS: usize>(&self, mut found: impl FnMut(Cell, Step)) {
+        const REACH: usize = 2 * Step::DOWN_RIGHT.0 as usize + 1;
+        let end = Cell::at(self.side, 0).0.min((SLOTS - REACH + 1) as u8);
+        for index in ORIGIN..end {
+            let ahead = &self.slots[index.into()..][..REACH];
+            let mut look = |axis: Step| {
+                if ahead[STEPS * axis.0 as usize] == ahead[0] {
+                    found(Cell(index), axis);
+                }
+            };
+            if ahead[0] != OUTSIDE {
+                look(Step::DOWN);
+                look(Step::UP_RIGHT);
+                look(Step::DOWN_RIGHT);
+            }
+        }
     }
 
     /// Its cells in reading order: row by row, from left to right.

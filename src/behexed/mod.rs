@@ -102,6 +102,7 @@ impl<P: Platform> Behexed<P> {
             flashes: self.hand.flashes(),
             cursor: self.hand.cursor,
             buttons: [
+                Face::New,
                 if self.is_saved {
                     Face::Saved
                 } else {

@@ -13,6 +13,8 @@ use crate::text::Text;
 
 /// The timer takes a point this often.
 const TICKS_PER_POINT: u16 = 2 * TICKS_PER_SECOND;
+/// How long a swap shows before its explosion.
+const SWAP_TICKS: u16 = 7;
 /// The Graffiti letters of the three [`BUTTONS`].
 const KEYS: [u8; 3] = *b"nsh";
 
@@ -92,23 +94,20 @@ impl<P: Platform> Behexed<P> {
         while self.game.phase().takes_swaps()
             && let Some((one, other)) = self.hand.swaps.pop_front()
         {
-            if !self.game.swap(one, other) {
-                self.sound(shell, Sound::Refuse);
-                continue;
+            let sound = match (self.game.phase(), self.game.swap(one, other)) {
+                (_, false) => Sound::Refuse,
+                (Phase::AtRest, true) => Sound::Explode,
+                (_, true) => Sound::MultiSwap,
+            };
+            self.sound(shell, sound);
+            if sound != Sound::Refuse {
+                let layout = self.layout();
+                self.screen.stop(&layout);
+                self.screen.spoil(Some(one), &layout);
+                self.screen.spoil(Some(other), &layout);
+                self.is_saved = false;
+                shell.note_change();
             }
-            self.sound(
-                shell,
-                if self.screen.patience().is_some() {
-                    Sound::MultiSwap
-                } else {
-                    Sound::Explode
-                },
-            );
-            self.is_saved = false;
-            let layout = self.layout();
-            self.screen.spoil(Some(one), &layout);
-            self.screen.spoil(Some(other), &layout);
-            self.follow_game(shell);
         }
     }
 
@@ -153,7 +152,7 @@ impl<P: Platform> Behexed<P> {
             self.hand = Hand::default();
             shell.repaint();
         }
-        // A game that was saved in the middle of a fall has no animation yet, and shows it anew.
+        // After a swap, or a launch in the middle of a fall, the animation has yet to start.
         if phase == Phase::Stuck || self.screen.patience().is_some() {
             self.game.advance(self.options.timer);
             if matches!(self.game.phase(), Phase::ClosedFall | Phase::Stuck) {
@@ -167,7 +166,7 @@ impl<P: Platform> Behexed<P> {
     pub(super) fn ticks_to_next_change(&self) -> Option<u16> {
         let board = match self.game.phase() {
             Phase::AtRest => u16::MAX,
-            _ => self.screen.patience().unwrap_or(0),
+            _ => self.screen.patience().unwrap_or(SWAP_TICKS),
         };
         let is_losing = self.options.timer && self.game.score() > 0;
         let timer = if is_losing {

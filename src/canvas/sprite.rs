@@ -18,6 +18,11 @@ impl<'a> Sprite<'a> {
         }
     }
 
+    /// Its words, which are its rows if it is one strip wide.
+    pub const fn words(&self) -> &'a [u16] {
+        self.words
+    }
+
     /// Its width in pixels.
     pub const fn width(&self) -> u8 {
         self.width

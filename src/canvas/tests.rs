@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::{BinaryColor, Canvas, Ink, Rectangle, Sheet, Sprite, rectangle};
 
 fn canvas_over(area: &Rectangle) -> Canvas {
-    let mut canvas = Canvas::EMPTY;
+    let mut canvas = Canvas::default();
     canvas.cover(area);
     canvas
 }
@@ -65,6 +65,14 @@ fn areas() -> impl Strategy<Value = Rectangle> {
 }
 
 proptest! {
+#[test]
+fn stamping_agrees_with_drawing(patch in areas(), placed in areas(), rows in prop::collection::vec(any::<u16>(), 0..30)) {
+let (mut stamped, mut drawn) = (canvas_over(&patch), canvas_over(&patch));
+stamped.stamp(&rows, placed.top_left.x as i16, placed.top_left.y as i16);
+drawn.draw(Sprite::new(16, rows.len() as u8, &rows), placed.top_left, Ink::Black);
+prop_assert_eq!(stamped.bitmap(), drawn.bitmap());
+}
+
     #[test]
     fn words_agree_with_drawing_pixel_by_pixel(
         patch in areas(),

@@ -1,7 +1,7 @@
 //! Dealing a board, stirring it, and searching it for swaps.
 
 use super::sequences::points_through;
-use crate::hex::{Cell, Grid, OUTSIDE, Step};
+use crate::hex::{Cell, Grid, Step};
 use crate::random::Random;
 
 /// How many kinds of icon a board of this side holds.
@@ -17,8 +17,8 @@ pub(super) fn random_icon(side: u8, random: &mut Random) -> u8 {
 pub(super) fn deal(board: &mut Grid, random: &mut Random) {
     let side = board.side();
     // A kind that is never dealt keeps the cells still to fill from matching a dealt one.
-    for cell in board.cells() {
-        board.set(cell, kinds(side));
+    for column in 0..side {
+        board.column_mut(column).fill(kinds(side));
     }
     for cell in board.cells() {
         loop {
@@ -68,47 +68,73 @@ impl Swap {
 }
 
 /// The swap that scores most on a board at rest; of equals, the first icon in reading order.
-///
-/// Swaps are tried on the board itself, which ends up as it was.
-pub fn best_swap(board: &mut Grid) -> Option<Swap> {
-    let mut best: Option<Swap> = None;
-    for to in board.cells() {
-        // An icon can only make a sequence here if it leaves an equal one next door.
-        let repeated = kinds_repeated_around(board, to);
-        if repeated == 0 {
-            continue;
-        }
-        for &step in &Step::AROUND {
-            let from = to.step(step);
-            if repeated & kind_bit(board.get(from)) == 0 {
-                continue;
+#[inline(never)]
+pub fn best_swap(board: &Grid) -> Option<Swap> {
+    // Every sequence that a swap can make holds two equal icons already.
+    let mut search = Search {
+        board: board.clone(),
+        best: None,
+    };
+    board.find_pairs::<1>(|first, axis| search.extend(first, axis));
+    board.find_pairs::<2>(|first, axis| search.bridge(first, axis));
+    search.best
+}
+
+struct Search {
+    /// A copy, to try swaps on.
+    board: Grid,
+    best: Option<Swap>,
+}
+
+impl Search {
+    /// Tries to add a third icon at either end of two.
+    #[inline(never)]
+    fn extend(&mut self, first: Cell, axis: Step) {
+        let second = first.step(axis);
+        self.bring(first.step(axis.reversed()), first, second);
+        self.bring(second.step(axis), first, second);
+    }
+
+    /// Tries to fill the gap between two icons, or to close a ring round it.
+    #[inline(never)]
+    fn bridge(&mut self, first: Cell, axis: Step) {
+        let gap = first.step(axis);
+        let last = gap.step(axis);
+        if self.bring(gap, first, last) == 3 {
+            for &step in &Step::AROUND {
+                self.bring(gap.step(step), first, last);
             }
-            board.exchange(from, to);
-            let made = points_through(board, to);
-            if made > 0 {
-                let points = made + points_through(board, from);
-                let swap = Swap { from, to, points };
-                if best.is_none_or(|best| swap.beats(best)) {
-                    best = Some(swap);
+        }
+    }
+
+    /// Tries moving into `to` each neighbour that matches two icons which stay, and counts those.
+    #[inline(never)]
+    fn bring(&mut self, to: Cell, one: Cell, other: Cell) -> u8 {
+        let (kind, mut tried) = (self.board.get(one), 0);
+        if self.board.contains(to) {
+            for &step in &Step::AROUND {
+                let from = to.step(step);
+                if self.board.get(from) == kind && from != one && from != other {
+                    self.try_swap(from, to);
+                    tried += 1;
                 }
             }
-            board.exchange(from, to);
         }
+        tried
     }
-    best
-}
 
-/// The set of kinds that two or more of a cell's neighbours hold.
-fn kinds_repeated_around(board: &Grid, cell: Cell) -> u16 {
-    let (mut seen, mut repeated) = (0, 0);
-    for &step in &Step::AROUND {
-        let kind = kind_bit(board.get(cell.step(step)));
-        repeated |= seen & kind;
-        seen |= kind;
+    #[inline(never)]
+    fn try_swap(&mut self, from: Cell, to: Cell) {
+        self.board.exchange(from, to);
+        let made = points_through(&self.board, to);
+        let swap = Swap {
+            from,
+            to,
+            points: made + points_through(&self.board, from),
+        };
+        if made > 0 && self.best.is_none_or(|best| swap.beats(best)) {
+            self.best = Some(swap);
+        }
+        self.board.exchange(from, to);
     }
-    repeated & !kind_bit(OUTSIDE)
-}
-
-fn kind_bit(kind: u8) -> u16 {
-    1 << (kind % 16)
 }

@@ -19,8 +19,7 @@ pub struct Fall {
     pub drops: Grid,
     /// The most rows that any icon fell.
     pub depth: u8,
-    /// Whether any icon that was on the board fell, as opposed to new ones only.
-    pub moves_board: bool,
+
     /// The generator, once the new icons are drawn from it.
     pub(super) random: Random,
 }
@@ -33,7 +32,7 @@ impl Fall {
             landed: board.clone(),
             drops: board.clone(),
             depth: 0,
-            moves_board: false,
+
             random,
         };
         for &cell in &fall.sequences.cells {
@@ -69,7 +68,7 @@ impl Fall {
             } else {
                 self.landed.set(to, self.landed.get(from));
                 self.drops.set(to, gap);
-                self.moves_board |= gap > 0;
+
                 to = to.step(Step::UP);
             }
             from = from.step(Step::UP);

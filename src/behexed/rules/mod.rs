@@ -124,7 +124,7 @@ impl Game {
             return false;
         }
         self.hinted = false;
-        self.phase = match self.fall().moves_board {
+        self.phase = match Sequences::on(board).undermine(board) {
             true => Phase::OpenFall,
             false => Phase::ClosedFall,
         };
@@ -153,7 +153,7 @@ impl Game {
             .score
             .saturating_add(self.unscored.saturating_add(bonus));
         self.unscored = 0;
-        self.phase = match best_swap(&mut self.board) {
+        self.phase = match best_swap(&self.board) {
             Some(_) => Phase::AtRest,
             None if self.endless => Phase::Stuck,
             None => Phase::Over,
@@ -189,7 +189,7 @@ impl Game {
         if self.phase != Phase::AtRest {
             return None;
         }
-        let Some(swap) = best_swap(&mut self.board) else {
+        let Some(swap) = best_swap(&self.board) else {
             self.end();
             return None;
         };
@@ -238,10 +238,10 @@ impl Stored for Game {
         if side != self.board.side() {
             self.board = Grid::new(side);
         }
-        for cell in self.board.cells() {
-            let mut kind = self.board.get(cell);
-            codec.up_to(&mut kind, kinds(side) - 1);
-            self.board.set(cell, kind);
+        for column in 0..side {
+            let icons = self.board.column_mut(column);
+            codec.bytes(icons);
+            codec.require(icons.iter().all(|&kind| kind < kinds(side)));
         }
         self.random.transfer(codec);
         let phases = [

@@ -67,20 +67,14 @@ impl Sequences {
             points: 0,
             longest: 0,
         };
-        for cell in board.cells() {
-            let kind = board.get(cell);
-            for &axis in &Step::AXES {
-                if board.get(cell.step(axis)) == kind
-                    && board.get(cell.step(axis.reversed())) != kind
-                {
-                    found.add_line(cell, axis, 1 + board.run(cell, axis));
-                }
-            }
-            if is_ring(board, cell) {
-                found.add_ring(cell);
-            }
-        }
+        board.find_pairs::<2>(|cell, axis| found.look_between(board, cell, axis));
         found
+    }
+
+    /// Whether their explosion makes any icon on the board fall.
+    pub fn undermine(&self, board: &Grid) -> bool {
+        let mut above = self.cells.iter().map(|cell| cell.step(Step::UP));
+        above.any(|cell| board.contains(cell) && !self.include(cell))
     }
 
     /// Whether the icon in `cell` is in one, and so explodes.
@@ -88,10 +82,20 @@ impl Sequences {
         self.cells.contains(&cell)
     }
 
-    fn add_line(&mut self, mut cell: Cell, axis: Step, length: u8) {
-        if length < SHORTEST_LINE {
-            return;
+    /// Given equal icons at `first` and two steps on: a line may start there, or a ring pass through both.
+    #[inline(never)]
+    fn look_between(&mut self, board: &Grid, first: Cell, axis: Step) {
+        let (kind, middle) = (board.get(first), first.step(axis));
+        if board.get(middle) != kind {
+            if axis == Step::DOWN && is_ring(board, middle) {
+                self.add_ring(middle);
+            }
+        } else if board.get(first.step(axis.reversed())) != kind {
+            self.add_line(first, axis, 1 + board.run(first, axis));
         }
+    }
+
+    fn add_line(&mut self, mut cell: Cell, axis: Step, length: u8) {
         for _ in 0..length {
             self.add(cell);
             cell = cell.step(axis);

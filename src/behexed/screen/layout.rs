@@ -11,8 +11,6 @@ use crate::hex::{Cell, MAX_SIDE};
 
 /// The whole screen.
 pub const SCREEN: Rectangle = rectangle(0, 0, SCREEN_SIZE, SCREEN_SIZE);
-/// The buttons and the score, with the background between them.
-pub const BAR: Rectangle = rectangle(0, 142, SCREEN_SIZE, 18);
 /// New, Save and Hint.
 pub const BUTTONS: [Rectangle; 3] = [button(2), button(38), button(74)];
 /// The score's digits.
@@ -249,11 +247,11 @@ mod tests {
     }
 
     #[test]
-    fn every_cell_is_on_the_plate_and_the_plate_clears_the_bar() {
+    fn every_cell_is_on_the_plate_and_the_plate_clears_the_buttons() {
         for layout in layouts() {
             let plate = layout.plate();
             assert_eq!(SCREEN.intersection(&plate), plate);
-            assert!(plate.intersection(&BAR).is_zero_sized());
+            assert!(plate.rows().end < BUTTONS[0].top_left.y);
             for cell in Grid::new(layout.side).cells() {
                 assert_eq!(
                     plate.intersection(&layout.bounds(cell)),

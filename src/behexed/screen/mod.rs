@@ -16,7 +16,7 @@ use crate::platform::Platform;
 use crate::resources::behexed::play;
 use crate::shell::Shell;
 use crate::shell::layout::paint_pause;
-use layout::{Area, BAR, Layout, SCORE, SCREEN};
+use layout::{Area, BUTTONS, Layout, SCORE, SCREEN};
 use motion::Animation;
 
 /// What is on the screen.
@@ -26,7 +26,7 @@ struct Drawn {
     selected: Option<Cell>,
     flashes: Option<u8>,
     cursor: Option<Cell>,
-    buttons: [Face; 2],
+    buttons: [Face; 3],
     score: u32,
 }
 
@@ -45,16 +45,21 @@ impl Screen {
     /// Starts the explosion and fall that the game has under way, in place of any other.
     #[inline(never)]
     pub fn animate(&mut self, game: &Game, layout: &Layout) {
-        if self.animation.is_some() {
-            self.spoil_fall(layout);
-        }
-        self.animation = None;
+        self.stop(layout);
         if matches!(game.phase(), Phase::OpenFall | Phase::ClosedFall) {
             self.animation = Some(Animation::of(game));
             self.measure_blast(layout);
             self.stale.join(&self.blast);
         }
-        self.drawn.travelled = None;
+    }
+
+    /// Has the icons shown as the game has them: landed, or put back.
+    #[inline(never)]
+    pub fn stop(&mut self, layout: &Layout) {
+        if self.animation.is_some() {
+            self.spoil_fall(layout);
+        }
+        (self.animation, self.drawn.travelled) = (None, None);
     }
 
     /// Moves the icons on, and returns whether any is still on its way.
@@ -104,16 +109,19 @@ impl Screen {
             self.measure_blast(layout);
             self.stale = Area::ALL;
         }
-        let drawn = &mut self.drawn;
-        let new_buttons = replace(&mut drawn.buttons, scene.buttons) != scene.buttons;
-        let new_score = replace(&mut drawn.score, scene.score) != scene.score;
-
+        let old_buttons = replace(&mut self.drawn.buttons, scene.buttons);
+        let old_score = replace(&mut self.drawn.score, scene.score);
         if everything {
             paint(os, &SCREEN, |canvas| scene.draw_surround(canvas));
-        } else if new_buttons {
-            paint(os, &BAR, |canvas| scene.draw_surround(canvas));
-        } else if new_score {
-            paint(os, &SCORE, |canvas| scene.draw_score(canvas));
+        } else {
+            for (button, bounds) in BUTTONS.iter().enumerate() {
+                if old_buttons[button] != scene.buttons[button] {
+                    paint(os, bounds, |canvas| scene.draw_button(canvas, button));
+                }
+            }
+            if old_score != scene.score {
+                paint(os, &SCORE, |canvas| scene.draw_score(canvas));
+            }
         }
         if !shell.is_paused() {
             self.show_board(os, scene);

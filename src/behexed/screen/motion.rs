@@ -6,7 +6,7 @@ use super::Motion;
 use crate::behexed::rules::{Fall, Game, Phase};
 
 /// How long an explosion shows before a fall that a swap can still join.
-const EXPLOSION_TICKS: u16 = 30;
+const EXPLOSION_TICKS: u16 = 24;
 /// Pixels a tick, and the gain in that mean speed each tick. With the explosion, a drop of one row
 /// leaves 0.85 seconds for another swap, and one of three rows 1.5.
 const FIRST_SPEED: U8F8 = U8F8::lit("0.1875");

@@ -3,7 +3,7 @@
 use embedded_graphics::prelude::{Dimensions, Point};
 use embedded_graphics::primitives::Rectangle;
 
-use super::layout::{BUTTONS, Layout, SCORE, SCREEN};
+use super::layout::{BUTTONS, Layout, SCORE};
 use crate::behexed::rules::Fall;
 use crate::behexed::theme::{Cutout, Face, Theme};
 use crate::canvas::{Canvas, Ink, rectangle};
@@ -41,8 +41,8 @@ pub struct Scene<'a> {
     pub flashes: Option<u8>,
     /// The cell that the hardware buttons are on.
     pub cursor: Option<Cell>,
-    /// What the second and third buttons read.
-    pub buttons: [Face; 2],
+    /// What the buttons read.
+    pub buttons: [Face; 3],
     /// The score.
     pub score: u32,
 }
@@ -51,24 +51,57 @@ impl Scene<'_> {
     /// Draws everything but the icons.
     #[inline(never)]
     pub fn draw_surround(&self, canvas: &mut Canvas) {
-        let tile = self.theme.background();
-        for y in SCREEN.rows().step_by(tile.height().into()) {
-            for x in SCREEN.columns().step_by(tile.width().into()) {
-                canvas.draw(tile, Point::new(x, y), Ink::Black);
-            }
+        let plate = self.layout.plate();
+        self.draw_background(canvas, &plate);
+        draw_box(canvas, &plate, 1, Ink::Black);
+        for button in 0..BUTTONS.len() {
+            self.draw_face(canvas, button);
         }
-        draw_panel(canvas, &self.layout.plate());
-        for (&face, bounds) in [Face::New, self.buttons[0], self.buttons[1]]
-            .iter()
-            .zip(&BUTTONS)
-        {
-            draw_cutout(canvas, self.theme.button(face), bounds.top_left);
-        }
-        draw_panel(canvas, &SCORE);
+        canvas.fill(&SCORE, Ink::White);
+        draw_box(canvas, &SCORE, 1, Ink::Black);
         self.draw_score(canvas);
     }
 
+    /// Draws one of the [`BUTTONS`], and what is behind it.
+    pub fn draw_button(&self, canvas: &mut Canvas, button: usize) {
+        self.draw_background(canvas, &Rectangle::zero());
+        self.draw_face(canvas, button);
+    }
+
+    /// Leaves out `hole`, whose sides are multiples of 16.
+    #[inline(never)]
+    fn draw_background(&self, canvas: &mut Canvas, hole: &Rectangle) {
+        let patch = canvas.bounding_box();
+        let (left, top) = (hole.top_left.x as i16, hole.top_left.y as usize);
+        let (right, bottom) = (
+            left + hole.size.width as i16,
+            top + hole.size.height as usize,
+        );
+        let mut x = patch.top_left.x as i16 & !15;
+        while x < patch.top_left.x as i16 + patch.size.width as i16 {
+            let rows = self.theme.background((x >> 4) as u8);
+            let resume = if (left..right).contains(&x) {
+                bottom
+            } else {
+                top
+            };
+            canvas.stamp(rows.get(..top).unwrap_or_default(), x, 0);
+            canvas.stamp(rows.get(resume..).unwrap_or_default(), x, resume as i16);
+            x += 16;
+        }
+    }
+
+    #[inline(never)]
+    fn draw_face(&self, canvas: &mut Canvas, button: usize) {
+        draw_cutout(
+            canvas,
+            self.theme.button(self.buttons[button]),
+            BUTTONS[button].top_left,
+        );
+    }
+
     /// Draws the icons, on a patch that lies within the plate.
+    #[inline(never)]
     pub fn draw_board(&self, canvas: &mut Canvas, motion: Motion) {
         match motion {
             Motion::Still => self.draw_icons(canvas, self.board, None),
@@ -84,7 +117,7 @@ impl Scene<'_> {
             self.draw_selection(canvas, cell);
         }
         if let Some(cell) = self.cursor {
-            draw_box(canvas, &self.layout.bounds(cell), Ink::Invert);
+            draw_box(canvas, &self.layout.bounds(cell), 0, Ink::Invert);
         }
     }
 
@@ -101,16 +134,25 @@ impl Scene<'_> {
     fn draw_icons(&self, canvas: &mut Canvas, icons: &Grid, falling: Option<(&Grid, i16)>) {
         let (size, pitch) = (self.layout.icon_size(), self.layout.pitch());
         let (columns_in_reach, rows_in_reach) = self.layout.reach(&canvas.bounding_box());
+        // Each kind is looked up in the theme once, when it is first met.
+        let mut pictures: [&[u16]; 16] = [&[]; 16];
         for column in 0..icons.side() {
             let (across, mut home) = self.layout.column(column);
+            if !columns_in_reach.contains(&across) {
+                continue;
+            }
             let mut cell = Cell::at(column, 0);
-            while columns_in_reach.contains(&across) && icons.contains(cell) {
-                let to_go = falling.map_or(0, |(drops, travelled)| {
-                    (i16::from(drops.get(cell)) * pitch - travelled).max(0)
-                });
-                if rows_in_reach.contains(&(home - to_go)) {
-                    let icon = self.theme.icon(size, icons.get(cell), 0);
-                    canvas.draw(icon, self.layout.corner(across, home - to_go), Ink::Black);
+            while let Some(picture) = pictures.get_mut(usize::from(icons.get(cell))) {
+                let mut along = home;
+                if let Some((drops, travelled)) = falling {
+                    along -= (i16::from(drops.get(cell)) * pitch - travelled).max(0);
+                }
+                if rows_in_reach.contains(&along) {
+                    if picture.is_empty() {
+                        *picture = self.theme.icon(size, icons.get(cell), 0).words();
+                    }
+                    let corner = self.layout.corner(across, along);
+                    canvas.stamp(picture, corner.x as i16, corner.y as i16);
                 }
                 (cell, home) = (cell.step(Step::DOWN), home + pitch);
             }
@@ -138,29 +180,33 @@ impl Scene<'_> {
             Some(flashes) => (0, flashes % 2 == 1),
             None => (0, true),
         };
-        canvas.fill(&bounds, if negative { Ink::Black } else { Ink::White });
-        canvas.draw(
-            self.theme.icon(size, kind, frame),
-            bounds.top_left,
-            Ink::Invert,
+        canvas.fill(&bounds, Ink::White);
+        let Point { x, y } = bounds.top_left;
+        canvas.stamp(
+            self.theme.icon(size, kind, frame).words(),
+            x as i16,
+            y as i16,
         );
+        if negative {
+            canvas.fill(&bounds, Ink::Invert);
+        }
     }
 }
 
+#[inline(never)]
 fn draw_cutout(canvas: &mut Canvas, cutout: Cutout, top_left: Point) {
     canvas.draw(cutout.mask, top_left, Ink::White);
     canvas.draw(cutout.ink, top_left, Ink::Black);
 }
 
-/// Clears an area, and draws a line round it.
-fn draw_panel(canvas: &mut Canvas, area: &Rectangle) {
-    canvas.fill(area, Ink::White);
-    draw_box(canvas, &area.offset(1), Ink::Black);
-}
-
-/// Draws the outermost pixels of an area.
-fn draw_box(canvas: &mut Canvas, area: &Rectangle, ink: Ink) {
-    let (Point { x, y }, width, height) = (area.top_left, area.size.width, area.size.height);
+/// Draws the outermost pixels of an area, or a line `margin` further out.
+#[inline(never)]
+fn draw_box(canvas: &mut Canvas, area: &Rectangle, margin: u32, ink: Ink) {
+    let (x, y) = (
+        area.top_left.x - margin as i32,
+        area.top_left.y - margin as i32,
+    );
+    let (width, height) = (area.size.width + 2 * margin, area.size.height + 2 * margin);
     for side in [
         rectangle(x, y, width, 1),
         rectangle(x, y + height as i32 - 1, width, 1),

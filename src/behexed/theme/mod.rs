@@ -160,11 +160,13 @@ impl<'a> Theme<'a> {
         self.part(Part::Side).first().map(|&side| side as u8)
     }
 
-    /// A tile that covers the screen when repeated.
-    pub fn background(self) -> Sprite<'a> {
+    /// The rows of one of the ten strips, 16 pixels wide, that cover the screen.
+    pub fn background(self, strip: u8) -> &'a [u16] {
         match self.part(Part::Background) {
-            [] => art::HONEYCOMB,
-            words => Sprite::new(SCREEN_SIZE as u8, SCREEN_SIZE as u8, words),
+            [] => art::HONEYCOMB.words(),
+            words => Sheet::new(16, SCREEN_SIZE as u8, words)
+                .frame(strip)
+                .words(),
         }
     }
 

@@ -10,7 +10,7 @@ pub const FILES: &[&str] = &["behexed.prc", "behexed-garden.pdb", "behexed-harbo
 
 /// The swap to make next, unless there is none.
 pub fn next_swap(game: &Game) -> Option<Swap> {
-    best_swap(&mut game.board().clone())
+    best_swap(game.board())
 }
 
 /// Where to tap a cell.

@@ -17,20 +17,25 @@ const GUTTER: u32 = 8;
 const GUTTER_GREY: u8 = 160;
 
 /// A PNG of two screens: the theme's preferred board at rest, and the largest in mid-explosion.
-/// Between them they show every icon.
+/// Between them they show every icon and every button.
 pub fn preview(theme: Theme) -> Result<Vec<u8>> {
     let at_rest = Game::new(1, theme.side().unwrap_or(CLASSIC_SIDE), false);
     let mut exploding = Game::new(1, MAX_SIDE, false);
-    if let Some(swap) = best_swap(&mut exploding.board().clone()) {
+    if let Some(swap) = best_swap(exploding.board()) {
         exploding.swap(swap.from, swap.to);
     }
     let screens = [
-        screen(theme, &at_rest, Motion::Still, [Face::Save, Face::Hint]),
+        screen(
+            theme,
+            &at_rest,
+            Motion::Still,
+            [Face::New, Face::Save, Face::Hint],
+        ),
         screen(
             theme,
             &exploding,
             Motion::Exploding(&exploding.fall()),
-            [Face::Saved, Face::EndGame],
+            [Face::GameOver, Face::Saved, Face::EndGame],
         ),
     ];
 
@@ -49,7 +54,7 @@ pub fn preview(theme: Theme) -> Result<Vec<u8>> {
     Ok(png.into_inner())
 }
 
-fn screen(theme: Theme, game: &Game, motion: Motion, buttons: [Face; 2]) -> Canvas {
+fn screen(theme: Theme, game: &Game, motion: Motion, buttons: [Face; 3]) -> Canvas {
     let scene = Scene {
         theme,
         layout: Layout::new(game.board().side(), false),
@@ -60,7 +65,7 @@ fn screen(theme: Theme, game: &Game, motion: Motion, buttons: [Face; 2]) -> Canv
         buttons,
         score: 1280,
     };
-    let mut canvas = Canvas::EMPTY;
+    let mut canvas = Canvas::default();
     canvas.cover(&SCREEN);
     scene.draw_surround(&mut canvas);
     scene.draw_board(&mut canvas, motion);

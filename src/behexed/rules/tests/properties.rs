@@ -71,7 +71,7 @@ proptest! {
                 prop_assert_eq!(best_by_brute_force(game.board()), None);
                 break;
             }
-            let swap = best_swap(&mut game.board).unwrap();
+            let swap = best_swap(game.board()).unwrap();
             let least = game.score() + u32::from(swap.points);
             prop_assert!(game.swap(swap.from, swap.to));
             game.settle(false);

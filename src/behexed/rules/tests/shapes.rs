@@ -18,7 +18,7 @@ fn points(rows: &[&str]) -> u16 {
 #[test]
 fn the_filler_has_no_sequence_and_no_swap() {
     assert_eq!(points(&[]), 0);
-    assert_eq!(best_swap(&mut board(8, &[])), None);
+    assert_eq!(best_swap(&board(8, &[])), None);
 }
 
 #[test]
