@@ -41,9 +41,9 @@ const COMPUTER: usize = Setting::ComputerSeconds as usize;
 static HIGHEST: [u8; SETTINGS] = [1, 9, 5, 4, 1, 1, 1, 1, 1, 9, 1, 1, 1, 1, 1];
 /// The computer's settings at each level, from Beginner to Unbeatable.
 static LEVELS: [[u8; SETTINGS - COMPUTER]; Options::LEVELS as usize] = [
-    [2, 1, 0, 0, 0, 1],
-    [3, 1, 1, 0, 0, 1],
-    [4, 1, 1, 1, 0, 1],
+    [1, 1, 0, 0, 0, 1],
+    [2, 1, 1, 0, 0, 1],
+    [3, 1, 1, 1, 0, 1],
     [6, 1, 1, 1, 1, 0],
     [9, 1, 1, 1, 1, 0],
 ];
@@ -56,7 +56,7 @@ impl Options {
     /// How many levels have names.
     pub const LEVELS: u8 = 5;
     /// One round of three minutes against the second level.
-    pub const DEFAULT: Self = Self([0, 6, 0, 2, 1, 1, 0, 0, 0, 3, 1, 1, 0, 0, 1]);
+    pub const DEFAULT: Self = Self([0, 6, 0, 2, 1, 1, 0, 0, 0, 2, 1, 1, 0, 0, 1]);
 
     /// Whether a switch is on.
     pub fn is_on(&self, setting: Setting) -> bool {

@@ -23,15 +23,20 @@ pub struct Player {
 pub struct Players(pub Vec<Player, MAX_PLAYERS, u8>);
 
 impl Players {
+    /// The place of the player with this name, or else the number of players.
+    #[inline(never)]
+    pub fn place_of(&self, name: &[u8]) -> usize {
+        self.0
+            .iter()
+            .take_while(|player| player.name != name)
+            .count()
+    }
+
     /// The player with this name, who is added if new. None if there is no room for one more, or
     /// for the name.
     #[inline(never)]
     pub fn enrol(&mut self, name: &[u8]) -> Option<&mut Player> {
-        let place = self
-            .0
-            .iter()
-            .take_while(|player| player.name != name)
-            .count();
+        let place = self.place_of(name);
         if place == self.0.len() {
             let name = Vec::from_slice(name).ok()?;
             self.0.push(Player { name, best: [0; 2] }).ok()?;

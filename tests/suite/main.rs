@@ -1,6 +1,7 @@
 //! End-to-end tests. They are one program, so that the apps are built and linked to once.
 
 mod behexed;
+mod bogest;
 mod files;
 mod support;
 mod wordtris;

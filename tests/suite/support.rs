@@ -18,6 +18,9 @@ pub fn instant_model() -> Model {
     })
 }
 
+/// 23:59:50 on 2 January 2027.
+pub const NEARLY_MIDNIGHT: u32 = 3_881_779_190;
+
 /// Saves a screenshot where a person can look at it, in `target/tmp/screens`.
 pub fn keep_screen(palm: &mut dyn Device, name: &str) -> Result<(Screen, PathBuf)> {
     let screen = palm.screenshot()?;

@@ -14,10 +14,7 @@ use palm_database::Database;
 use palm_emulator::{Button, Device, Model};
 
 use super::Twins;
-use crate::support::{assert_says, golden, tap_text};
-
-/// 23:59:50 on 2 January 2027.
-const NEARLY_MIDNIGHT: u32 = 3_881_779_190;
+use crate::support::{NEARLY_MIDNIGHT, assert_says, golden, tap_text};
 
 fn table_lengths(palm: &mut Model) -> Result<[usize; 2]> {
     let mut length = |table| {

@@ -3,6 +3,7 @@
 //! The host runs the same rules as the device, so a bot can plan there and tap here.
 
 pub mod behexed;
+pub mod bogest;
 pub mod shipped;
 mod stored;
 mod stylus;

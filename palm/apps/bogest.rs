@@ -1,0 +1,5 @@
+//! Bogest.
+
+#![no_std]
+
+palm::entry_point!(games::bogest::run);

@@ -1,0 +1,119 @@
+//! How hard the levels are, and how rich the boards.
+
+use anyhow::Result;
+use autoplayer::bogest::{FILES, casual_score, words};
+use autoplayer::{Stylus, read_record, shipped};
+use games::bogest::cubes::{CubeSets, SETS};
+use games::bogest::options::{LEAST_WORDS, Options, Setting};
+use games::bogest::rules::{COMPUTER, Rules, number_for};
+use games::bogest::{OPTIONS, PROFILE};
+use games::random::Random;
+
+use super::Twins;
+use crate::support::{assert_says, tap_text};
+
+fn dealt(set: usize, options: &Options, number: u32) -> Rules {
+    let mut rules = Rules::default();
+    rules.cubes = CubeSets::default().get(set, &dictionary::english::TILES);
+    rules.deal(options, number_for(options, number));
+    rules
+}
+
+#[test]
+fn a_casual_player_beats_the_default_level_about_half_the_time() -> Result<()> {
+    const GAMES: u32 = 400;
+    let (dictionary, mut random) = (shipped::dictionary(FILES[1])?, Random::new(1));
+    let (mut wins, mut points) = (
+        [0; Options::LEVELS as usize],
+        [0; Options::LEVELS as usize + 1],
+    );
+    for number in 0..GAMES {
+        let mut options = Options::DEFAULT;
+        let score = casual_score(
+            &words(&mut dealt(0, &options, number), &dictionary)?,
+            &mut random,
+        );
+        points[wins.len()] += u32::from(score);
+        for (level, wins) in (0..).zip(&mut wins) {
+            options.set_level(level);
+            let mut rules = dealt(0, &options, number);
+            rules.settle(&dictionary, Default::default(), &mut |_, _| {});
+            *wins += u32::from(score > rules.total(COMPUTER));
+            points[usize::from(level)] += u32::from(rules.total(COMPUTER));
+        }
+    }
+    let percent = wins.map(|wins| wins * 100 / GAMES);
+    println!(
+        "wins by level, %: {percent:?}; mean points by level, then the player's: {:?}",
+        points.map(|sum| sum / GAMES)
+    );
+    assert!(
+        (42..=58).contains(&percent[usize::from(Options::DEFAULT.level())]),
+        "{percent:?}"
+    );
+    assert!(
+        percent.is_sorted_by(|easier, harder| easier >= harder)
+            && percent[0] > 75
+            && percent[4] == 0
+    );
+    Ok(())
+}
+
+#[test]
+fn every_set_of_cubes_gives_boards_as_rich_as_asked() -> Result<()> {
+    const BOARDS: u16 = 40;
+    let dictionary = shipped::dictionary(FILES[1])?;
+    for set in 0..SETS {
+        for (choice, least) in (0..).zip(LEAST_WORDS) {
+            let (mut options, mut total) = (Options::DEFAULT, 0);
+            options[Setting::LeastWords] = choice;
+            for number in 0..BOARDS {
+                let mut rules = dealt(set, &options, number.into());
+                rules.settle(&dictionary, Default::default(), &mut |_, _| {});
+                // The poorest cubes seldom make the richest boards.
+                let excused = rules.has_given_up() && (set, least) == (3, 150);
+                assert!(
+                    rules.words >= u16::from(least) || excused,
+                    "set {set}: {} of {least}",
+                    rules.words
+                );
+                total += rules.words;
+            }
+            println!(
+                "set {}, at least {least}: a mean of {} words",
+                set + 1,
+                total / BOARDS
+            );
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn a_level_sets_the_computers_options_and_they_are_kept() -> Result<()> {
+    let mut twins = Twins::on_model()?;
+    twins.palm.command('l')?;
+    ["Casual", "Expert"]
+        .iter()
+        .try_for_each(|text| tap_text(&mut twins.palm, text))?;
+    assert_says(&twins.palm, "3:00");
+    tap_text(&mut twins.palm, "4")?;
+    assert_says(&twins.palm, "Custom");
+    tap_text(&mut twins.palm, "OK")?;
+    twins.palm.command('l')?;
+    ["Custom", "Beginner", "Cancel"]
+        .iter()
+        .try_for_each(|text| tap_text(&mut twins.palm, text))?;
+
+    let mut expected = Options::DEFAULT;
+    expected.set_level(3);
+    expected[Setting::FourLetters] = 0;
+    assert_eq!(
+        read_record::<Options>(&mut twins.palm, &PROFILE, OPTIONS)?,
+        expected
+    );
+    twins.come_back()?;
+    twins.start_number(5)?;
+    assert_eq!(twins.saved()?.1.options, expected);
+    Ok(())
+}
