@@ -1,11 +1,11 @@
-//! A checksum that a 68000 computes with two additions for every two bytes.
+//! A checksum that a 68000 computes with two additions for every four bytes.
 
 use crate::Records;
 use crate::aligned::{self, Pair};
 
-/// Fletcher's two sums cannot overflow within this many pairs of bytes.
-const BLOCK: usize = 256;
-const BLOCKS_PER_SLICE: u8 = 16;
+/// In pairs of bytes.
+const BLOCK: usize = 512;
+const BLOCKS_PER_SLICE: u8 = 24;
 
 /// A checksum of all records, computed a slice at a time.
 pub(crate) struct Checksum {
@@ -49,19 +49,25 @@ impl Checksum {
 fn add_block(sum: u32, block: &[Pair]) -> u32 {
     // Starting from the length tells a block from one with zeros added or lost.
     let (mut low, mut high) = (block.len() as u32, 0u32);
-    let mut add = |&pair: &Pair| {
-        low = low.wrapping_add(aligned::short(pair).into());
+    let mut add = |pairs: &[Pair; 2]| {
+        low = low.wrapping_add(aligned::long(pairs, 0));
         high = high.wrapping_add(low);
     };
-    // Four at a time, because a build for size unrolls nothing.
-    let (fours, rest) = block.as_chunks();
-    for [first, second, third, fourth] in fours {
-        add(first);
-        add(second);
-        add(third);
-        add(fourth);
+    let (longs, odd) = block.as_chunks();
+    // Eight at a time, because a build for size unrolls nothing.
+    let (eights, rest) = longs.as_chunks();
+    for [a, b, c, d, e, f, g, h] in eights {
+        add(a);
+        add(b);
+        add(c);
+        add(d);
+        add(e);
+        add(f);
+        add(g);
+        add(h);
     }
-    rest.iter().for_each(add);
+    rest.iter().for_each(&mut add);
+    odd.iter().for_each(|&pair| add(&[Pair::default(), pair]));
     mix(mix(sum) ^ low) ^ high
 }
 

@@ -1,12 +1,8 @@
 //! Starting, stopping, and stopping after a panic.
 
-use core::ptr::null_mut;
-
 use games::resources::shell::alert;
-use palm_abi::system::{
-    DISPLAY_SET, DISPLAY_SET_DEFAULTS, FEATURE_ROM_VERSION, ROM_VERSION_3_0, SYSTEM_CREATOR,
-};
-use palm_abi::traps::{FtrGet, ScrDisplayMode};
+use palm_abi::system::{FEATURE_ROM_VERSION, ROM_VERSION_3_0, SYSTEM_CREATOR};
+use palm_abi::traps::FtrGet;
 
 use crate::{Palm, clock, database, forms};
 
@@ -24,8 +20,6 @@ pub fn launch(main: impl FnOnce(Palm)) {
         forms::alert(alert::OLD_SYSTEM, b"");
         return;
     }
-    // A colour screen copies our 1-bit pictures many times faster in 1-bit mode.
-    set_display(DISPLAY_SET);
     clock::read_volume();
     main(Palm(()));
     put_away();
@@ -42,11 +36,4 @@ pub extern "C" fn palm_panic() -> ! {
 fn put_away() {
     forms::close_all();
     database::close_all();
-    set_display(DISPLAY_SET_DEFAULTS);
-}
-
-fn set_display(operation: u8) {
-    let mut depth = 1;
-    // SAFETY: no window of ours exists at either call. If it fails, the depth stays as it was.
-    unsafe { ScrDisplayMode(operation, null_mut(), null_mut(), &mut depth, null_mut()) };
 }

@@ -136,7 +136,10 @@ impl<P: Platform> WordTris<P> {
                 self.verdict = b"";
             }
             words::menu::DICTIONARY => self.lexicon.choose(shell),
-            words::menu::EDITS => self.lexicon.review_edits(shell),
+            words::menu::EDITS => {
+                self.lexicon.review_edits(shell);
+                self.rules.look_again();
+            }
             _ => {}
         }
     }

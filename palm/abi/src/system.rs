@@ -52,11 +52,6 @@ pub const PREFERENCE_DATE_FORMAT: u8 = 2;
 /// The `PrefGetPreference` choice for the game volume, from 0 to 64.
 pub const PREFERENCE_GAME_VOLUME: u8 = 31;
 
-/// The `ScrDisplayMode` operation that goes back to the system's own depth.
-pub const DISPLAY_SET_DEFAULTS: u8 = 2;
-/// The `ScrDisplayMode` operation that sets the depth.
-pub const DISPLAY_SET: u8 = 3;
-
 /// The `DmOpenDatabase` mode for reading.
 pub const MODE_READ: u16 = 1;
 /// The `DmOpenDatabase` mode for reading and writing.

@@ -93,7 +93,6 @@ traps! {
     0xA2DD LstGetNumberOfItems(list: Opaque) -> u16;
 
     // Drawing
-    0xA33E ScrDisplayMode(operation: u8, width: *mut u32, height: *mut u32, depth: *mut u32, colour: *mut u8) -> u16;
     0xA1FD WinSetDrawWindow(window: Opaque) -> Opaque;
     0xA200 WinGetDisplayWindow() -> Opaque;
     0xA226 WinDrawBitmap(bitmap: *const u16, x: i16, y: i16);

@@ -179,6 +179,11 @@ impl Rules {
         self.finds.as_ref()?.best_after(None)
     }
 
+    /// Forgets what was looked up, because the words that count have changed.
+    pub fn look_again(&mut self) {
+        self.finds = None;
+    }
+
     /// The values of the letters on the grid.
     pub fn value_left(&self) -> u16 {
         (0..SIZE)

@@ -33,7 +33,7 @@ pub const fn call(trap: Trap) -> u32 {
         MemHandleSize => 3_200,
         FtrGet | DmWrite => 4_800,
         TimSecondsToDateTime | DateToAscii => 6_100,
-        ScrDisplayMode | SndDoCmd => 6_800,
+        SndDoCmd => 6_800,
         DmGet1Resource => 7_600,
         DmDatabaseInfo => 10_800,
         DmSetDatabaseInfo => 12_500,

@@ -102,7 +102,6 @@ impl Model {
             LstSetListChoices => self.set_list_choices(a, b, c as i16)?.reply(),
             LstSetHeight => self.set_list_height(a, b as i16)?.reply(),
 
-            ScrDisplayMode => self.set_display_mode(a as u8, d)?.reply(),
             WinSetDrawWindow => self.set_draw_window(a)?,
             WinGetDisplayWindow => super::drawing::DISPLAY_WINDOW,
             WinDrawBitmap => self.draw_bitmap(a, b as i16, c as i16)?.reply(),

@@ -2,7 +2,7 @@
 
 use embedded_graphics::prelude::Point;
 use embedded_graphics::primitives::Rectangle;
-use palm_abi::system::{DISPLAY_SET, DISPLAY_SET_DEFAULTS};
+
 use resource_compiler::text_width;
 
 use super::Model;
@@ -36,16 +36,6 @@ impl Model {
             self.window(handle)?;
         }
         Ok(std::mem::replace(&mut self.ui.events.draw_window, handle))
-    }
-
-    pub(super) fn set_display_mode(&mut self, operation: u8, depth: u32) -> Checked {
-        require(
-            self.ui.forms.is_empty(),
-            "the depth cannot change under a form",
-        )?;
-        let one_bit = operation == DISPLAY_SET_DEFAULTS
-            || operation == DISPLAY_SET && self.memory.long(depth)? == 1;
-        require(one_bit, "only a depth of 1 is modelled")
     }
 
     pub(super) fn draw_bitmap(&mut self, bitmap: u32, x: i16, y: i16) -> Checked {

@@ -111,14 +111,17 @@ fn calls_that_the_system_lacks() -> Result<()> {
         UnknownTrap(0xA350)
     );
     let old = Settings {
-        rom_version: 0x0200_3000,
+        rom_version: 0x0100_3000,
         ..Settings::default()
     };
     let mut palm = program()
-        .call(ScrDisplayMode, &[Number(2), NULL, NULL, NULL, NULL])
+        .call(PrefGetPreference, &[Number(2)])
         .install(old)?;
     let fault = fault_in(palm.launch(APP));
-    assert_eq!((fault.kind, fault.call), (CallTooNew, Some(ScrDisplayMode)));
+    assert_eq!(
+        (fault.kind, fault.call),
+        (CallTooNew, Some(PrefGetPreference))
+    );
     Ok(())
 }
 
