@@ -18,8 +18,6 @@ pub struct Hardware {
     skipped: usize,
     /// The system believes that it counts 100, but MAME's timers are a little off.
     pub ticks_per_second: u32,
-    /// The register of a colour display controller whose top two bits are 0 in 1-bit mode.
-    pub depth_register: Option<u32>,
 }
 
 const KNOWN: &[Hardware] = &[
@@ -32,7 +30,6 @@ const KNOWN: &[Hardware] = &[
         file_name: "palmm100-351-en.rom",
         skipped: 0x8000,
         ticks_per_second: 122,
-        depth_register: None,
     },
     Hardware {
         description: "Palm IIIc, OS 4.0, English",
@@ -42,7 +39,6 @@ const KNOWN: &[Hardware] = &[
         file_name: "palmiiic40-en.rom",
         skipped: 0,
         ticks_per_second: 82,
-        depth_register: Some(0x1F01_FFE2),
     },
 ];
 

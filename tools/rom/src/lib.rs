@@ -231,14 +231,7 @@ impl Device for Rom {
     }
 
     fn screenshot(&mut self) -> Result<Screen> {
-        let screen = self.mame.screen()?;
-        // In that controller's 1-bit mode, MAME draws each byte's pixels from right to left.
-        Ok(match self.hardware.depth_register {
-            Some(register) if self.mame.read(register, 1)?[0] >> 6 == 0 => {
-                Screen::from_fn(|x, y| screen.is_black(x ^ 7, y))
-            }
-            _ => screen,
-        })
+        self.mame.screen()
     }
 }
 

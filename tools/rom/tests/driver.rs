@@ -62,20 +62,6 @@ fn the_pen_lands_on_its_pixel_in_an_app_whose_pointers_were_fixed_up() -> Result
 }
 
 #[test]
-fn a_colour_screen_set_to_one_bit_is_read_the_right_way_round() -> Result<()> {
-    let draw = "ScrDisplayMode(3, 0, 0, (long[]){1}, 0);
-                WinEraseRectangle((short[]){0, 0, 160, 160}, 0);
-                dot[0] = x; dot[1] = y; WinInvertRectangle(dot, 0)";
-    on_each_rom(|rom| {
-        launch_reacting(rom, "depth", draw)?;
-        rom.tap(33, 50)?;
-        let expected = palm_emulator::Screen::from_fn(|x, y| (x, y) == (33, 50));
-        assert_eq!(rom.screenshot()?, expected);
-        Ok(())
-    })
-}
-
-#[test]
 fn waiting_counts_the_ticks_that_the_device_counts() -> Result<()> {
     let draw = "static unsigned long last; unsigned long now = TimGetTicks();
                 dot[0] = (unsigned short)(now - last) >> 3; last = now;
