@@ -54,6 +54,8 @@ pub enum Event {
     /// A menu, an alarm, Find or sleep is about to take the screen. This is the last chance to
     /// draw until some event other than `Idle` comes.
     Covering,
+    /// Nothing covered the screen after all. Devices send themselves commands now and then.
+    FalseAlarm,
     /// The screen is ours again, and what we drew on it may be gone.
     Redraw,
     /// The user has gone to another app. Once this has come, nothing else does.

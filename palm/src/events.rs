@@ -11,8 +11,8 @@ use palm_abi::traps::{
     EvtGetEvent, FrmHandleEvent, MenuEraseStatus, MenuHandleEvent, SysHandleEvent,
 };
 
-use crate::forms;
 use crate::global::Global;
+use crate::{clock, forms};
 
 const APPLICATION_BUTTONS: [Button; 4] = [
     Button::FarLeft,
@@ -20,6 +20,9 @@ const APPLICATION_BUTTONS: [Button; 4] = [
     Button::Right,
     Button::FarRight,
 ];
+
+/// Nobody dismisses a dialog in less time than this.
+const BRIEF_TICKS: u32 = 20;
 
 /// Who has the screen.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,17 +45,17 @@ pub fn next(patience: Option<u16>, take_buttons: bool) -> Event {
     if QUITTING.get() {
         return Event::Quit;
     }
-    let held = HELD.take();
-    let mut event = held.unwrap_or_default();
-    if held.is_none() {
-        let timeout = if SCREEN.get() == Screen::Uncovering {
-            0
-        } else {
-            patience.map_or(WAIT_FOREVER, i32::from)
-        };
-        // SAFETY: it fills in `event`.
-        unsafe { EvtGetEvent(&mut event, timeout) };
+    if let Some(mut command) = HELD.take() {
+        return release(&mut command);
     }
+    let timeout = if SCREEN.get() == Screen::Uncovering {
+        0
+    } else {
+        patience.map_or(WAIT_FOREVER, i32::from)
+    };
+    let mut event = SystemEvent::default();
+    // SAFETY: it fills in `event`.
+    unsafe { EvtGetEvent(&mut event, timeout) };
     if event.kind == kind::KEY_DOWN
         && SCREEN.get() != Screen::Covered
         && let Some(intercepted) = intercept_key(&event, take_buttons)
@@ -60,7 +63,7 @@ pub fn next(patience: Option<u16>, take_buttons: bool) -> Event {
         return intercepted;
     }
 
-    let ours = dispatch(&mut event, held.is_some());
+    let ours = dispatch(&mut event);
     if ours != Event::Idle {
         SCREEN.set(Screen::Ours);
     }
@@ -91,7 +94,29 @@ fn intercept_key(event: &SystemEvent, take_buttons: bool) -> Option<Event> {
     })
 }
 
-fn dispatch(event: &mut SystemEvent, was_held: bool) -> Event {
+/// Lets the system have a command. Find, alarms and sleep run their whole course inside this.
+fn release(command: &mut SystemEvent) -> Event {
+    let (character, began) = (command.data[0], clock::ticks());
+    dispatch(command);
+    let was_brief = clock::ticks().wrapping_sub(began) < BRIEF_TICKS;
+    SCREEN.set(match character {
+        key::MENU | key::COMMAND => Screen::Covered,
+        // Ticks stand still in sleep, and another app takes over only later.
+        key::AUTO_OFF | key::LAUNCHER | key::CALCULATOR | key::BUTTON_1..=key::POWER => {
+            Screen::Uncovering
+        }
+        _ if was_brief => Screen::Ours,
+        _ => Screen::Uncovering,
+    });
+    if SCREEN.get() == Screen::Ours {
+        Event::FalseAlarm
+    } else {
+        Event::Idle
+    }
+}
+
+#[inline(never)]
+fn dispatch(event: &mut SystemEvent) -> Event {
     let [first, second, modifiers, ..] = event.data;
     let pen = Point::new(event.x.into(), event.y.into());
     match event.kind {
@@ -107,14 +132,7 @@ fn dispatch(event: &mut SystemEvent, was_held: bool) -> Event {
 
     // SAFETY: `event` came from the system, and the top form is open.
     let form_took_it = unsafe {
-        if SysHandleEvent(event) != 0 {
-            // Find, alarms and sleep have run their whole course inside that call.
-            if was_held {
-                SCREEN.set(Screen::Uncovering);
-            }
-            return Event::Idle;
-        }
-        if MenuHandleEvent(null_mut(), event, &mut 0) != 0 {
+        if SysHandleEvent(event) != 0 || MenuHandleEvent(null_mut(), event, &mut 0) != 0 {
             return Event::Idle;
         }
         !is_enter && FrmHandleEvent(forms::top(), event) != 0

@@ -23,6 +23,7 @@ pub fn run<P: Platform, G: Game<P>>(os: P, game: &mut G) {
         prompt: None,
         counted_until: os.ticks(),
         paused: false,
+        paused_before_cover: false,
         covered: false,
         repaint: true,
         unsaved: false,
@@ -95,8 +96,13 @@ impl<P: Platform> Shell<P> {
             Event::Quit => self.unsaved |= running,
             Event::Covering => {
                 self.unsaved |= running;
+                self.paused_before_cover = self.paused;
                 self.pause(game);
                 self.covered = true;
+            }
+            Event::FalseAlarm => {
+                self.repaint |= self.paused != self.paused_before_cover;
+                self.paused = self.paused_before_cover;
             }
             Event::Menu(item) => self.obey(game, item),
             _ if self.paused => {

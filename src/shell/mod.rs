@@ -111,6 +111,7 @@ pub struct Shell<P: Platform> {
     /// The tick up to which play time has been counted.
     counted_until: u32,
     paused: bool,
+    paused_before_cover: bool,
     covered: bool,
     repaint: bool,
     unsaved: bool,

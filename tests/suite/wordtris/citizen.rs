@@ -10,6 +10,7 @@ use games::shell::scores::Table;
 use games::shell::store;
 use games::wordtris::PROFILE;
 use games::wordtris::rules::{Move, Phase, Rules, Square};
+use palm_abi::event::modifier;
 use palm_abi::traps::Trap;
 use palm_database::{ATTRIBUTE_BACKUP, Contents, Database};
 use palm_emulator::{Button, Device, Icon, Model, Settings};
@@ -121,6 +122,15 @@ fn the_clock_counts_only_play_and_a_stopped_clock_hides_the_grid() -> Result<()>
         twins.assert_agree()?;
     }
     Ok(())
+}
+
+#[test]
+fn a_command_that_covers_nothing_does_not_pause() -> Result<()> {
+    const BACKLIGHT: u16 = 0x113;
+    let mut twins = Twins::under_way()?;
+    twins.palm.key(BACKLIGHT, modifier::COMMAND)?;
+    twins.play_well(2)?;
+    twins.assert_agree()
 }
 
 #[test]

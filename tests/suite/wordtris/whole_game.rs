@@ -23,12 +23,6 @@ fn play_to_the_table<D: Device>(mut twins: Twins<D>, folder: &str) -> Result<()>
     twins.assert_agree()?;
     for chosen in plan(&twins.rules, &twins.words, 2 * 98) {
         twins.make(chosen)?;
-        if twins.saved()?.1.now != twins.rules.now {
-            eprintln!("DIV {chosen:?} {:?}", twins.rules.now.phase);
-            keep(&mut twins.palm, "div")?;
-            twins.assert_agree()?;
-        } // DEBUG
-
         match twins.rules.now.phase {
             Phase::Offering(offer) if offer.moves() > 6 => _ = keep(&mut twins.palm, "offer")?,
             Phase::Bonus => _ = keep(&mut twins.palm, "bonus")?,
