@@ -24,7 +24,7 @@ fn play_to_the_table<D: Device>(mut twins: Twins<D>, folder: &str) -> Result<()>
     for chosen in plan(&twins.rules, &twins.words, 2 * 98) {
         twins.make(chosen)?;
         match twins.rules.now.phase {
-            Phase::Offering(offer) if offer.moves() > 6 => _ = keep(&mut twins.palm, "offer")?,
+            Phase::Offering(offer) if offer.moves() > 2 => _ = keep(&mut twins.palm, "offer")?,
             Phase::Bonus => _ = keep(&mut twins.palm, "bonus")?,
             _ => {}
         }
