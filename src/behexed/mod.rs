@@ -43,6 +43,7 @@ pub fn run<P: Platform>(os: P) {
         wardrobe: Wardrobe::new(),
         timer_ticks: 0,
         is_saved: false,
+        just_dealt: false,
         hand: Hand::default(),
         screen: Screen::default(),
     };
@@ -57,6 +58,8 @@ struct Behexed<P: Platform> {
     timer_ticks: u8,
     /// Whether Save holds the game as it stands.
     is_saved: bool,
+    /// Dealing and painting each take a while, so the pen gets a look in between them.
+    just_dealt: bool,
     hand: Hand,
     screen: Screen,
 }
@@ -147,6 +150,7 @@ impl<P: Platform> Game<P> for Behexed<P> {
 
     fn deal(&mut self, shell: &mut Shell<P>, number: u32) -> Result<(), Unavailable> {
         self.game = rules::Game::new(number, self.next_side(), self.options.endless);
+        self.just_dealt = true;
         self.take_up_game(shell);
         Ok(())
     }
@@ -162,6 +166,7 @@ impl<P: Platform> Game<P> for Behexed<P> {
     }
 
     fn elapse(&mut self, shell: &mut Shell<P>, ticks: u16) {
+        self.just_dealt = false;
         self.pass_time(shell, ticks);
     }
 
@@ -169,12 +174,17 @@ impl<P: Platform> Game<P> for Behexed<P> {
         self.wardrobe.open(shell.os);
         match shell.session().stage {
             Stage::Title => self.show_title(shell),
+            _ if self.just_dealt && !shell.is_paused() => {}
             _ => self.show_play(shell),
         }
     }
 
     fn patience(&self) -> Option<u16> {
-        self.ticks_to_next_change()
+        if self.just_dealt {
+            Some(0)
+        } else {
+            self.ticks_to_next_change()
+        }
     }
 
     fn is_timed(&self) -> bool {

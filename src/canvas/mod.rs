@@ -8,6 +8,7 @@ mod sprite;
 #[cfg(test)]
 mod tests;
 
+use core::cell::Cell;
 use core::convert::Infallible;
 
 use embedded_graphics::pixelcolor::BinaryColor;
@@ -106,7 +107,7 @@ impl Canvas {
         }
     }
 
-    /// Draws a strip 16 pixels wide in black. It is three times as quick as [`Canvas::draw`]
+    /// Draws a strip 16 pixels wide in black. It is about twice as quick as [`Canvas::draw`]
     /// wherever the sides of the patch do not cut it.
     #[inline(never)]
     pub fn stamp(&mut self, mut rows: &[u16], x: i16, y: i16) {
@@ -123,14 +124,20 @@ impl Canvas {
         let Some(words) = self.bitmap.get_mut(start.into()..) else {
             return;
         };
-        let stride = usize::from(self.row_words);
+        let (words, stride) = (
+            Cell::from_mut(words).as_slice_of_cells(),
+            usize::from(self.row_words),
+        );
+        let blacken = |word: &Cell<u16>, bits: u16| word.set(word.get() | bits);
         if shift == 0 {
-            for_each_row(words, stride, rows, |[word], row| *word |= row);
-        } else {
-            for_each_row(words, stride, rows, |[left, right], row| {
+            for_each_row(rows, stride, |index| words.get(index), blacken);
+        } else if let ([lefts @ .., _], [_, rights @ ..]) = (words, words) {
+            // As the two are equally long, one bounds test serves both.
+            let pair = |index| lefts.get(index).zip(rights.get(index));
+            for_each_row(rows, stride, pair, |(left, right), row| {
                 let bits = u32::from(row) << (16 - shift);
-                *right |= bits as u16;
-                *left |= (bits >> 16) as u16;
+                blacken(right, bits as u16);
+                blacken(left, (bits >> 16) as u16);
             });
         }
     }
@@ -184,34 +191,32 @@ impl Canvas {
 fn merge(words: &mut [u16], stride: usize, rows: &[u16], shift: u16, mask: u16, ink: Ink) {
     let clear = if ink == Ink::Invert { 0 } else { mask };
     let toggle = if ink == Ink::White { 0 } else { mask };
-    let apply = |word: &mut u16, bits: u16| *word = (*word & !(bits & clear)) ^ (bits & toggle);
-    // Two plain shifts, because a rotation by a variable takes the 68000's compiler 100 cycles.
+    let words = Cell::from_mut(words).as_slice_of_cells();
+    let word = |index| words.get(index);
+    let apply =
+        |word: &Cell<u16>, bits: u16| word.set((word.get() & !(bits & clear)) ^ (bits & toggle));
+    // Two plain shifts, because gcc takes 100 cycles over a rotation by a variable.
     if shift < 16 {
-        for_each_row(words, stride, rows, |[word], row| apply(word, row >> shift));
+        for_each_row(rows, stride, word, |word, row| apply(word, row >> shift));
     } else {
-        for_each_row(words, stride, rows, |[word], row| {
+        for_each_row(rows, stride, word, |word, row| {
             apply(word, row << (32 - shift))
         });
     }
 }
 
-/// The one loop that every pixel goes through.
+/// The one loop that every pixel goes through: each of `rows` meets its word, a `stride` apart.
 #[inline(always)]
-fn for_each_row<const WIDTH: usize>(
-    words: &mut [u16],
-    stride: usize,
+fn for_each_row<T>(
     rows: &[u16],
-    draw: impl Fn(&mut [u16; WIDTH], u16),
+    stride: usize,
+    word: impl Fn(usize) -> Option<T>,
+    draw: impl Fn(T, u16),
 ) {
-    let end = words.len().saturating_sub(WIDTH - 1);
     let mut index = 0;
     for &row in rows {
-        if index >= end {
-            return;
-        }
-        if let Some(words) = words[index..].first_chunk_mut() {
-            draw(words, row);
-        }
+        let Some(word) = word(index) else { return };
+        draw(word, row);
         index += stride;
     }
 }

@@ -104,15 +104,21 @@ impl Screen {
     pub fn show<P: Platform>(&mut self, shell: &mut Shell<P>, scene: &Scene) {
         let (os, layout) = (shell.os, &scene.layout);
         let everything = shell.show_form(play::FORM, |_| {});
-        if everything {
-            // The board may have been turned.
-            self.measure_blast(layout);
-            self.stale = Area::ALL;
-        }
+
         let old_buttons = replace(&mut self.drawn.buttons, scene.buttons);
         let old_score = replace(&mut self.drawn.score, scene.score);
         if everything {
-            paint(os, &SCREEN, |canvas| scene.draw_surround(canvas));
+            // Moving icons need a patch of their own, to be cut off at the plate's edge.
+            let is_still = self.animation.is_none() && !shell.is_paused();
+            paint(os, &SCREEN, |canvas| {
+                scene.draw_surround(canvas);
+                if is_still {
+                    scene.draw_board(canvas, Motion::Still);
+                }
+            });
+            // The board may have been turned.
+            self.measure_blast(layout);
+            self.stale = if is_still { Area::default() } else { Area::ALL };
         } else {
             for (button, bounds) in BUTTONS.iter().enumerate() {
                 if old_buttons[button] != scene.buttons[button] {
