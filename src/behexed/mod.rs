@@ -11,14 +11,14 @@ mod title;
 
 use crate::codec::{Codec, Stored};
 use crate::platform::{Event, Font, Platform};
-use crate::resources::behexed::{CREATOR, about, menu, over, text};
+use crate::resources::behexed::{CREATOR, about, menu, over, play as play_form, text};
 use crate::shell::layout::Lines;
-use crate::shell::{self, Dialog, Game, Naming, Profile, Shell, Stage, Unavailable};
+use crate::shell::{self, Dialog, Game, Naming, Origin, Profile, Shell, Stage, Unavailable};
 use crate::text::Text;
 
 use hand::Hand;
 use options::Options;
-use rules::{Phase, SIDES};
+use rules::{Phase, SIDES, best_swap};
 use screen::layout::Layout;
 use screen::{Scene, Screen};
 use theme::{Face, Wardrobe};
@@ -44,6 +44,7 @@ pub fn run<P: Platform>(os: P) {
         timer_ticks: 0,
         is_saved: false,
         just_dealt: false,
+        stuck_for: 0,
         hand: Hand::default(),
         screen: Screen::default(),
     };
@@ -60,6 +61,8 @@ struct Behexed<P: Platform> {
     is_saved: bool,
     /// Dealing and painting each take a while, so the pen gets a look in between them.
     just_dealt: bool,
+    /// How long an Endless game has been saying that it will reshuffle.
+    stuck_for: u16,
     hand: Hand,
     screen: Screen,
 }
@@ -82,6 +85,7 @@ impl<P: Platform> Behexed<P> {
     fn take_up_game(&mut self, shell: &mut Shell<P>) {
         (self.timer_ticks, self.is_saved) = (0, false);
         self.hand = Hand::default();
+        self.recall_hint();
         self.screen.animate(&self.game, &self.layout());
         shell.set_table(table_of(self.game.board().side()));
     }
@@ -116,6 +120,20 @@ impl<P: Platform> Behexed<P> {
             score: self.game.score(),
         };
         self.screen.show(shell, &scene);
+        if self.game.phase() == Phase::Stuck && !shell.is_paused() {
+            Lines::new(shell.os, &play_form::NOTICE, Font::Bold)
+                .centre(b"No swap: reshuffling")
+                .highlight();
+        }
+    }
+
+    /// A hint that was paid for is shown again when its game comes back.
+    #[inline(never)]
+    fn recall_hint(&mut self) {
+        if self.game.is_hinted() && self.game.phase() == Phase::AtRest {
+            self.hand
+                .select(best_swap(self.game.board()).map(|swap| swap.from));
+        }
     }
 
     fn next_theme(&mut self, shell: &mut Shell<P>) {
@@ -145,6 +163,7 @@ impl<P: Platform> Game<P> for Behexed<P> {
 
     fn prepare(&mut self, shell: &mut Shell<P>) -> nb::Result<(), Unavailable> {
         self.wardrobe.own_up(shell);
+        self.recall_hint();
         Ok(())
     }
 
@@ -166,7 +185,11 @@ impl<P: Platform> Game<P> for Behexed<P> {
     }
 
     fn elapse(&mut self, shell: &mut Shell<P>, ticks: u16) {
-        self.just_dealt = false;
+        if core::mem::take(&mut self.just_dealt) && shell.session().origin == Origin::Daily {
+            // An Endless score could not count as the day's best.
+            self.game.forgo_reshuffles();
+            shell.note_change();
+        }
         self.pass_time(shell, ticks);
     }
 
@@ -174,7 +197,10 @@ impl<P: Platform> Game<P> for Behexed<P> {
         self.wardrobe.open(shell.os);
         match shell.session().stage {
             Stage::Title => self.show_title(shell),
-            _ if self.just_dealt && !shell.is_paused() => {}
+            _ if self.just_dealt && !shell.is_paused() => {
+                shell.show_form(play_form::FORM, |_| {});
+                shell.repaint();
+            }
             _ => self.show_play(shell),
         }
     }

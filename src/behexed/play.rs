@@ -15,6 +15,8 @@ use crate::text::Text;
 const TICKS_PER_POINT: u16 = 2 * TICKS_PER_SECOND;
 /// How long a swap shows before its explosion.
 const SWAP_TICKS: u16 = 7;
+/// How long the notice of a reshuffle shows.
+const STUCK_TICKS: u16 = 130;
 /// The Graffiti letters of the three [`BUTTONS`].
 const KEYS: [u8; 3] = *b"nsh";
 
@@ -116,8 +118,10 @@ impl<P: Platform> Behexed<P> {
     fn follow_game(&mut self, shell: &mut Shell<P>) {
         shell.note_change();
         self.screen.animate(&self.game, &self.layout());
-        if self.game.phase() == Phase::Over {
-            self.finish(shell);
+        match self.game.phase() {
+            Phase::AtRest => self.stuck_for = 0,
+            Phase::Over => self.finish(shell),
+            _ => {}
         }
     }
 
@@ -149,6 +153,10 @@ impl<P: Platform> Behexed<P> {
             return;
         }
         if phase == Phase::Stuck {
+            self.stuck_for = self.stuck_for.saturating_add(ticks);
+            if self.stuck_for < STUCK_TICKS {
+                return;
+            }
             self.hand = Hand::default();
             shell.repaint();
         }
@@ -166,6 +174,7 @@ impl<P: Platform> Behexed<P> {
     pub(super) fn ticks_to_next_change(&self) -> Option<u16> {
         let board = match self.game.phase() {
             Phase::AtRest => u16::MAX,
+            Phase::Stuck => STUCK_TICKS.saturating_sub(self.stuck_for),
             _ => self.screen.patience().unwrap_or(SWAP_TICKS),
         };
         let is_losing = self.options.timer && self.game.score() > 0;

@@ -21,7 +21,7 @@ use crate::random::Random;
 pub use board::{Swap, best_swap, kinds};
 pub use fall::Fall;
 pub use sequences::Sequences;
-use sequences::points_through;
+use sequences::{points_through, undermines};
 
 /// The sizes that a board comes in.
 pub const SIDES: RangeInclusive<u8> = 6..=MAX_SIDE;
@@ -104,6 +104,11 @@ impl Game {
         self.endless
     }
 
+    /// Makes it end like any other game.
+    pub fn forgo_reshuffles(&mut self) {
+        self.endless = false;
+    }
+
     /// Whether a hint has been given since the last swap, so that the game may be ended.
     pub fn is_hinted(&self) -> bool {
         self.hinted
@@ -124,10 +129,13 @@ impl Game {
             return false;
         }
         self.hinted = false;
-        self.phase = match Sequences::on(board).undermine(board) {
-            true => Phase::OpenFall,
-            false => Phase::ClosedFall,
-        };
+        let any_undermines = |cells: &[Cell]| cells.iter().any(|&cell| undermines(board, cell));
+        // The two cells are quick to check, and settle it for nearly every swap.
+        self.phase =
+            match any_undermines(&[one, other]) || any_undermines(&Sequences::on(board).cells) {
+                true => Phase::OpenFall,
+                false => Phase::ClosedFall,
+            };
         true
     }
 

@@ -48,6 +48,15 @@ pub fn points_through(board: &Grid, cell: Cell) -> u16 {
     points
 }
 
+/// Whether the icon in `cell` explodes, and one above it stays to fall.
+pub fn undermines(board: &Grid, cell: Cell) -> bool {
+    let mut above = cell;
+    while board.contains(above) && points_through(board, above) > 0 {
+        above = above.step(Step::UP);
+    }
+    above != cell && board.contains(above)
+}
+
 /// All the sequences on a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sequences {
@@ -69,12 +78,6 @@ impl Sequences {
         };
         board.find_pairs::<2>(|cell, axis| found.look_between(board, cell, axis));
         found
-    }
-
-    /// Whether their explosion makes any icon on the board fall.
-    pub fn undermine(&self, board: &Grid) -> bool {
-        let mut above = self.cells.iter().map(|cell| cell.step(Step::UP));
-        above.any(|cell| board.contains(cell) && !self.include(cell))
     }
 
     /// Whether the icon in `cell` is in one, and so explodes.

@@ -8,7 +8,7 @@ use crate::behexed::rules::{Fall, Game, Phase};
 /// How long an explosion shows before a fall that a swap can still join.
 const EXPLOSION_TICKS: u16 = 24;
 /// Pixels a tick, and the gain in that mean speed each tick. With the explosion, a drop of one row
-/// leaves 0.85 seconds for another swap, and one of three rows 1.5.
+/// leaves 0.8 seconds for another swap, and one of three rows 1.4.
 const FIRST_SPEED: U8F8 = U8F8::lit("0.1875");
 const GAIN: U16F16 = U16F16::lit("0.001953125");
 /// A closed fall gives the player nothing to do, so its clock runs this much faster.

@@ -36,11 +36,7 @@ impl Twins<Model> {
     /// In play, on a [`picture`] of a board.
     fn at(rows: &[&str]) -> Result<Self> {
         let mut twins = Self::on_model()?;
-        twins.palm.play_number(1)?;
-        twins.palm.leave()?;
-        twins.game = picture::game(rows);
-        replace_rules(&mut twins.palm, &PROFILE, &mut twins.game)?;
-        twins.relaunch()?;
+        twins.set_up(rows)?;
         Ok(twins)
     }
 
@@ -68,6 +64,14 @@ impl<D: Device> Twins<D> {
             turned: false,
             timed: false,
         })
+    }
+
+    fn set_up(&mut self, rows: &[&str]) -> Result<()> {
+        self.palm.play_number(1)?;
+        self.palm.leave()?;
+        self.game = picture::game(rows);
+        replace_rules(&mut self.palm, &PROFILE, &mut self.game)?;
+        self.relaunch()
     }
 
     fn relaunch(&mut self) -> Result<()> {
@@ -111,7 +115,7 @@ impl<D: Device> Twins<D> {
     fn settle(&mut self) -> Result<()> {
         while !matches!(self.game.phase(), Phase::AtRest | Phase::Over) {
             self.palm
-                .wait(1000 + 400 * u32::from(self.game.fall().depth))?;
+                .wait(1500 + 250 * u32::from(self.game.fall().depth))?;
             self.game.advance(self.timed);
         }
         Ok(())

@@ -2,14 +2,15 @@
 
 use anyhow::Result;
 use autoplayer::Stylus;
-use autoplayer::behexed::tap_for;
+use autoplayer::behexed::{FILES, tap_for};
 use games::behexed::rules::picture::THREE_THEN_FIVE;
-use games::hex::Cell;
+use games::hex::{Cell, Step};
+use games::random::Random;
 use games::resources::behexed::{options, title};
 use palm_emulator::{Button, Device, Model};
 
 use super::{HINT, Twins};
-use crate::support::golden;
+use crate::support::{golden, keep_screen, on_each_rom};
 
 const THREE: [Cell; 2] = [Cell::at(3, 4), Cell::at(2, 4)];
 const FIVE: [Cell; 2] = [Cell::at(3, 5), Cell::at(2, 5)];
@@ -33,7 +34,7 @@ fn score_at_rest(twins: &mut Twins<Model>) -> Result<u32> {
 fn three_grown_to_five_during_the_fall_scores_120() -> Result<()> {
     let mut twins = three_made()?;
     golden(&mut twins.palm, "behexed/three-exploding")?;
-    twins.palm.wait(1000)?;
+    twins.palm.wait(900)?;
     twins.tap_pair(FIVE[0], FIVE[1])?;
     golden(&mut twins.palm, "behexed/five-exploding")?;
     twins.game.swap(FIVE[0], FIVE[1]);
@@ -56,7 +57,7 @@ fn a_useless_swap_during_the_fall_changes_nothing() -> Result<()> {
     twins.palm.wait(500)?;
     twins.tap_pair(Cell::at(6, 6), Cell::at(6, 7))?;
     // Had the fall been reopened, it would still be going.
-    twins.palm.wait(900)?;
+    twins.palm.wait(1000)?;
     assert_eq!(twins.saved()?.1.score(), 20);
     assert_eq!(score_at_rest(&mut twins)?, 20);
     Ok(())
@@ -120,6 +121,10 @@ fn a_hint_selects_the_icon_and_the_button_reads_end_game_until_a_swap() -> Resul
     twins.palm.press(HINT)?;
     twins.palm.wait(6000)?;
     assert_eq!(twins.saved()?.1.score(), before - 10);
+    golden(&mut twins.palm, "behexed/hint")?;
+    twins.palm.leave()?;
+    twins.relaunch()?;
+    twins.palm.wait(6000)?;
     golden(&mut twins.palm, "behexed/hint")?;
 
     twins.palm.touch(tap_for(&twins.game, false, hint.to))?;
@@ -197,4 +202,45 @@ fn sound_can_be_turned_off() -> Result<()> {
         twins.choose(&[options::SOUND_BOUNDS])?;
     }
     Ok(())
+}
+
+#[test]
+fn hurried_swaps_at_any_moment_of_a_fall_leave_the_screen_right() -> Result<()> {
+    let mut twins = Twins::on_model()?;
+    let mut random = Random::new(1);
+    twins.choose(&[options::NINE_BOUNDS, options::ENDLESS_BOUNDS])?;
+    twins.start_number(7, 9)?;
+    for _ in 0..6 {
+        let mut game = twins.saved()?.1;
+        let before = game.score();
+        for from in game.board().cells() {
+            for to in Step::AXES.map(|axis| from.step(axis)) {
+                if game.swap(from, to) {
+                    twins.tap_pair(from, to)?;
+                    twins.palm.wait(random.below(900).into())?;
+                }
+            }
+        }
+        twins.palm.wait(15_000)?;
+        assert!(twins.saved()?.1.score() > before);
+        twins.assert_nothing_is_stale()?;
+        twins.choose(&[options::TURNED_BOUNDS])?;
+    }
+    Ok(())
+}
+
+#[test]
+fn a_real_rom_takes_a_second_swap_during_the_fall() -> Result<()> {
+    on_each_rom(|rom, name| {
+        let mut twins = Twins::on(rom, &FILES[..1])?;
+        twins.set_up(&THREE_THEN_FIVE)?;
+        twins.tap_pair(THREE[0], THREE[1])?;
+        twins.tap_pair(FIVE[0], FIVE[1])?;
+        twins.palm.wait(700)?;
+        keep_screen(&mut twins.palm, &format!("{name}/behexed-falling"))?;
+        twins.palm.wait(4000)?;
+        twins.palm.leave()?;
+        assert_eq!(twins.saved()?.1.score(), 120);
+        Ok(())
+    })
 }

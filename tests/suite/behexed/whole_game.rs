@@ -5,11 +5,15 @@ use autoplayer::behexed::next_swap;
 use autoplayer::{Stylus, read_record};
 use games::behexed::PROFILE;
 use games::behexed::rules::{Game, Phase};
+use games::codec::{Codec, Record};
+use games::platform::Date;
 use games::resources::behexed::{options, over, title};
 use games::resources::shell::{initials, scores};
-use games::shell::scores::Table;
+use games::shell::scores::{Entry, Table};
 use games::shell::statistics::Statistics;
 use games::shell::{Stage, store};
+use games::text::Text;
+use palm_database::Contents;
 use palm_emulator::{Button, Device, Model};
 
 use super::{NEW, SAVE, Twins};
@@ -100,7 +104,17 @@ fn an_endless_game_reshuffles_and_stays_out_of_the_table() -> Result<()> {
     twins.choose(&[options::SIX_BOUNDS, options::ENDLESS_BOUNDS])?;
     twins.palm.play_number(number)?;
     twins.game = Game::new(number, 6, true);
-    twins.play(moves + 2)?;
+    twins.play(moves - 1)?;
+    let last = next_swap(&twins.game).unwrap();
+    twins.tap_pair(last.from, last.to)?;
+    twins.game.swap(last.from, last.to);
+    while !twins.palm.text().contains("reshuffling") {
+        assert!(twins.palm.elapsed().as_secs() < 60, "no notice came");
+        twins.palm.glance()?;
+    }
+    golden(&mut twins.palm, "behexed/reshuffling")?;
+    twins.settle()?;
+    twins.play(2)?;
     twins.assert_same()?;
     twins.assert_nothing_is_stale()?;
 
@@ -152,20 +166,20 @@ fn a_saved_game_keeps_its_size_and_has_one_place_however_often_it_is_resumed() -
 #[test]
 fn the_intro_screen_shows_the_eight_best_and_they_can_be_cleared() -> Result<()> {
     let mut twins = Twins::on_model()?;
-    let mut store = Table::default();
+    let mut table = Table::default();
     for (score, name) in (1..=8)
         .rev()
         .map(|rank| rank * rank * 170)
         .zip(["WMW", "Jo", "ABC", ""].iter().cycle())
     {
-        let date = games::platform::Date {
+        let date = Date {
             year: 2026,
             month: 12,
             day: 28,
         };
-        let name = games::text::Text::of(name.as_bytes());
-        store.offer(
-            games::shell::scores::Entry {
+        let name = Text::of(name.as_bytes());
+        table.offer(
+            Entry {
                 score,
                 serial: score,
                 date,
@@ -176,10 +190,9 @@ fn the_intro_screen_shows_the_eight_best_and_they_can_be_cleared() -> Result<()>
     }
     twins.palm.leave()?;
     let mut database = twins.palm.export(PROFILE.store_name)?;
-    let mut record = games::codec::Record::new();
-    assert!(games::codec::Codec::encode(&mut store, &mut record));
-    database.contents =
-        palm_database::Contents::Records([vec![vec![0]; 4], vec![record.to_vec()]].concat());
+    let mut record = Record::new();
+    assert!(Codec::encode(&mut table, &mut record));
+    database.contents = Contents::Records([vec![vec![0]; 4], vec![record.to_vec()]].concat());
     twins.palm.install(&database)?;
     twins.relaunch()?;
     golden(&mut twins.palm, "behexed/title-with-scores")?;
@@ -210,6 +223,7 @@ fn new_asks_first_and_records_nothing() -> Result<()> {
 fn a_daily_game_played_across_midnight_counts_for_the_day_it_began() -> Result<()> {
     const JUST_BEFORE_3_JANUARY_2027: u32 = 3_881_779_200 - 3;
     let mut twins = Twins::on_model()?;
+    twins.choose(&[options::ENDLESS_BOUNDS])?;
     twins.palm.set_clock(JUST_BEFORE_3_JANUARY_2027)?;
     twins.palm.press(title::DAILY_BOUNDS)?;
     assert_eq!(twins.follow_deal()?, 270_102);

@@ -13,7 +13,8 @@ use crate::record::Parts;
 use crate::source::{IMAGE_EXTENSIONS, Source};
 
 const MAX_BACKGROUND_PIXELS: u32 = 2048;
-const MAX_PIXELS: u32 = 512;
+const MAX_SHEET_PIXELS: u32 = 512;
+const MAX_PIXELS: u32 = 256;
 /// `icon0`, then `icon0A` to `icon0Z`.
 const FRAME_LETTERS: std::ops::RangeInclusive<char> = 'A'..='Z';
 const MAX_FRAMES: u32 = 27;
@@ -127,7 +128,7 @@ fn read_icon_files(source: &mut Source) -> Result<Vec<Vec<RgbaImage>>> {
 fn read_sheet(source: &mut Source, size: IconSize) -> Result<Option<Vec<Vec<RgbaImage>>>> {
     let side = size as u32;
     let name = format!("sheet{side}");
-    let Some(mut sheet) = read(source, &name, MAX_PIXELS)? else {
+    let Some(mut sheet) = read(source, &name, MAX_SHEET_PIXELS)? else {
         return Ok(None);
     };
     let (width, height) = sheet.dimensions();

@@ -4,10 +4,11 @@ use std::io::Cursor;
 
 use anyhow::{Context, Result, ensure};
 use image::imageops::{self, FilterType};
-use image::{DynamicImage, GrayImage, ImageReader, Luma, Pixel, RgbaImage};
+use image::{DynamicImage, GrayImage, ImageReader, Limits, Luma, Pixel, RgbaImage};
 
 use crate::source::SourceFile;
 
+const MAX_DECODED_BYTES: u64 = 64 << 20;
 /// Below this share of a pixel, out of 255, a shape leaves it clear. Under a half, so that thin
 /// lines survive.
 const LEAST_COVER: u8 = 100;
@@ -25,7 +26,11 @@ pub fn decode(file: &SourceFile, limit: u32) -> Result<RgbaImage> {
         "{} is {width}x{height} pixels, and may be at most {limit}x{limit}",
         file.name
     );
-    Ok(reader()?.decode().with_context(unreadable)?.into_rgba8())
+    // A GIF's frame can claim to be larger than its header says.
+    let (mut reader, mut limits) = (reader()?, Limits::default());
+    limits.max_alloc = Some(MAX_DECODED_BYTES);
+    reader.limits(limits);
+    Ok(reader.decode().with_context(unreadable)?.into_rgba8())
 }
 
 /// Clears every pixel that has the colour of the top left one.

@@ -10,8 +10,8 @@ use walkdir::WalkDir;
 use zip::ZipArchive;
 
 const MEGABYTE: u64 = 1 << 20;
-const MAX_ARCHIVE_MEGABYTES: u64 = 32;
-const MAX_FILE_MEGABYTES: u64 = 16;
+/// For a zip, and also for all the files that are read, unpacked.
+const MAX_MEGABYTES: u64 = 32;
 const MAX_FILES: usize = 2000;
 const MAX_DEPTH: usize = 4;
 
@@ -23,6 +23,7 @@ pub struct Source {
     archive: Option<ZipArchive<File>>,
     /// Those beside the icons: paths on disk, or in the archive.
     files: Vec<PathBuf>,
+    bytes_left: u64,
     /// The name of the folder that holds the icons, or else of the zip.
     pub name: String,
 }
@@ -56,6 +57,7 @@ impl Source {
             archive,
             name: name.to_string_lossy().into_owned(),
             files,
+            bytes_left: MAX_MEGABYTES * MEGABYTE,
         })
     }
 
@@ -73,13 +75,15 @@ impl Source {
                 name_of(other)
             ),
         };
-        let name = name_of(file);
+        let (name, bytes_left) = (name_of(file), &mut self.bytes_left);
         let bytes = match &mut self.archive {
             Some(archive) => archive
                 .by_name(&file.to_string_lossy())
                 .map_err(Into::into)
-                .and_then(read_limited),
-            None => File::open(file).map_err(Into::into).and_then(read_limited),
+                .and_then(|file| read_limited(file, bytes_left)),
+            None => File::open(file)
+                .map_err(Into::into)
+                .and_then(|file| read_limited(file, bytes_left)),
         };
         let bytes = bytes.with_context(|| name.clone())?;
         Ok(Some(SourceFile { name, bytes }))
@@ -108,21 +112,18 @@ fn open_archive(path: &Path) -> Result<ZipArchive<File>> {
     ensure!(path.is_file(), "it is neither a folder nor a zip");
     let file = File::open(path)?;
     ensure!(
-        file.metadata()?.len() <= MAX_ARCHIVE_MEGABYTES * MEGABYTE,
-        "it is larger than {MAX_ARCHIVE_MEGABYTES} MB"
+        file.metadata()?.len() <= MAX_MEGABYTES * MEGABYTE,
+        "it is larger than {MAX_MEGABYTES} MB"
     );
     ZipArchive::new(file).context("it is neither a folder nor a readable zip")
 }
 
 /// Stops at the limit, since a zip may understate what a file unpacks to.
-fn read_limited(file: impl Read) -> Result<Vec<u8>> {
-    let limit = MAX_FILE_MEGABYTES * MEGABYTE;
+fn read_limited(file: impl Read, bytes_left: &mut u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    let length = file.take(limit + 1).read_to_end(&mut bytes)?;
-    ensure!(
-        length as u64 <= limit,
-        "it is larger than {MAX_FILE_MEGABYTES} MB"
-    );
+    let length = file.take(*bytes_left + 1).read_to_end(&mut bytes)?;
+    *bytes_left = (bytes_left.checked_sub(length as u64))
+        .with_context(|| format!("it takes the theme past {MAX_MEGABYTES} MB"))?;
     Ok(bytes)
 }
 

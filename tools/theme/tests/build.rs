@@ -227,9 +227,9 @@ fn what_is_ambiguous_damaged_or_too_large_is_refused() {
     folder.assert_refused("icon4.gif is not a readable");
     gif[6..10].fill(0xFF);
     folder.write("icon4.gif", gif);
-    folder.assert_refused("icon4.gif is 65535x65535 pixels, and may be at most 512x512");
-    folder.write("icon4.gif", vec![0; (16 << 20) + 1]);
-    folder.assert_refused("icon4.gif: it is larger than 16 MB");
+    folder.assert_refused("icon4.gif is 65535x65535 pixels, and may be at most 256x256");
+    folder.write("icon4.gif", vec![0; 32 << 20]);
+    folder.assert_refused("icon4.gif: it takes the theme past 32 MB");
 
     let zip = Folder::new();
     let path = zip.zip("");
