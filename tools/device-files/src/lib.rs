@@ -13,6 +13,9 @@ use anyhow::{Result, ensure};
 
 pub use device_build::Edition;
 
+/// Whether this build carries the files, and so works without its checkout.
+pub const ARE_EMBEDDED: bool = cfg!(embedded);
+
 /// A file's name and bytes.
 pub type File = (String, Vec<u8>);
 

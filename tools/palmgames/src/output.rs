@@ -12,6 +12,12 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
     replace(path, bytes).with_context(|| format!("cannot write {}", path.display()))
 }
 
+/// Writes `path`, and prints its name and size.
+pub fn write_and_list(path: &Path, bytes: &[u8]) -> Result<()> {
+    write_file(path, bytes)?;
+    print_lines([format!("{} ({} bytes)", path.display(), bytes.len())])
+}
+
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Renaming would replace a link, a pipe or /dev/stdout, rather than write to it.
     if path.metadata().is_ok_and(|existing| !existing.is_file()) {

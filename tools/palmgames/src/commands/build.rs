@@ -30,9 +30,7 @@ impl Build {
         };
         let notices = ("SCOWL-notices.txt".into(), word_list::SCOWL_NOTICES.into());
         for (name, bytes) in device_files::all(edition)?.into_iter().chain([notices]) {
-            let path = self.output.join(name);
-            output::write_file(&path, &bytes)?;
-            output::print_lines([format!("{} ({} bytes)", path.display(), bytes.len())])?;
+            output::write_and_list(&self.output.join(name), &bytes)?;
         }
         Ok(())
     }

@@ -4,6 +4,7 @@ mod build;
 mod dict;
 mod play;
 mod register;
+mod release;
 mod theme;
 
 #[derive(clap::Subcommand)]
@@ -14,6 +15,7 @@ pub enum Command {
     #[command(subcommand)]
     Theme(theme::Theme),
     Register(register::Register),
+    Release(release::Release),
 }
 
 impl Command {
@@ -24,6 +26,7 @@ impl Command {
             Self::Dict(command) => command.run(),
             Self::Theme(command) => command.run(),
             Self::Register(command) => command.run(),
+            Self::Release(command) => command.run(),
         }
     }
 }
