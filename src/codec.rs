@@ -55,14 +55,14 @@ pub struct Codec<'a> {
 impl<'a> Codec<'a> {
     /// Writes `value` into `record`. Returns false if it does not fit or breaks its own rules.
     #[must_use]
-    pub fn encode(value: &mut impl Stored, record: &'a mut Record) -> bool {
+    pub fn encode(value: &mut dyn Stored, record: &'a mut Record) -> bool {
         let mut codec = Self::writing(record);
         value.transfer(&mut codec);
         codec.seal()
     }
 
     /// Reads `record` into `value`, which is fit only to be replaced if that fails.
-    pub fn decode(value: &mut impl Stored, record: &'a [u8]) -> Result<(), Unreadable> {
+    pub fn decode(value: &mut dyn Stored, record: &'a [u8]) -> Result<(), Unreadable> {
         let mut codec = Self::reading(record)?;
         value.transfer(&mut codec);
         (codec.sound && codec.unread.is_empty())

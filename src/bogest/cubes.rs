@@ -6,6 +6,7 @@ use dictionary::Tile;
 use super::solver::SQUARES;
 use crate::codec::{Codec, Stored};
 use crate::random::Random;
+use crate::shell::lexicon::letter_of;
 
 /// How many sets there are.
 pub const SETS: usize = 5;
@@ -58,7 +59,10 @@ impl Default for CubeSets {
 
 impl Stored for CubeSets {
     fn transfer(&mut self, codec: &mut Codec) {
-        codec.bytes(self.0.as_flattened_mut());
+        for set in &mut self.0 {
+            codec.bytes(set);
+            codec.require(set[0] == 0 || set.iter().all(|&face| letter_of(face) == Some(face)));
+        }
     }
 }
 

@@ -14,6 +14,8 @@ use crate::shell::layout::Lines;
 use crate::shell::{Answer, Dialog, ListForm, Origin, Session, Shell};
 use crate::text::Text;
 
+const PLAYER_COLUMN: i32 = 44;
+
 /// A dialog whose controls each stand for a setting. The pop-ups come first.
 pub struct Page<const N: usize> {
     form: FormId,
@@ -174,7 +176,6 @@ pub fn summarise<P: Platform>(shell: &mut Shell<P>, rules: &Rules) {
 }
 
 fn paint_summary(os: impl Platform, session: &Session, rules: &Rules) {
-    const PLAYER_COLUMN: i32 = 44;
     let totals = [rules.total(PLAYER), rules.total(COMPUTER)];
     let (mut lines, mut text) = (Lines::new(os, &over::SUMMARY, Font::Bold), Text::new());
     let result: &[u8] = match totals[PLAYER].cmp(&totals[COMPUTER]) {
@@ -182,27 +183,18 @@ fn paint_summary(os: impl Platform, session: &Session, rules: &Rules) {
         Ordering::Equal => b"A draw",
         Ordering::Less => b"The Palm wins",
     };
-    lines
-        .right(PLAYER_COLUMN, b"You")
-        .row(result, b"Palm")
-        .font(Font::Standard);
-    let rounds = if rules.options.is_on(Setting::FourRounds) {
-        &rules.scores[..]
-    } else {
-        &[]
-    };
-    for (digit, scores) in (b'1'..).zip(rounds.iter().chain([&totals])) {
-        if usize::from(digit - b'1') == rounds.len() {
-            lines.left(0, b"Score").font(Font::Bold);
-        } else {
-            lines.left(0, text.clear().add(b"Round ").push(digit));
-        }
-        lines.right(PLAYER_COLUMN, text.clear().number(scores[PLAYER].into()));
-        lines
-            .right(0, text.clear().number(scores[COMPUTER].into()))
-            .down();
+    lines.centre(result).down().font(Font::Standard);
+    let mut rounds = &rules.scores[..];
+    if !rules.options.is_on(Setting::FourRounds) {
+        rounds = &[];
+        lines.down();
     }
-    lines.down().font(Font::Standard);
+    lines.right(PLAYER_COLUMN, b"You").row(b"", b"Palm");
+    for (digit, scores) in (b'1'..).zip(rounds) {
+        paint_scores(&mut lines, text.clear().add(b"Round ").push(digit), scores);
+    }
+    paint_scores(lines.font(Font::Bold), b"Score", &totals);
+    let mut lines = Lines::new(os, &over::NOTES, Font::Standard);
     if !rules.best_word.is_empty() {
         lines.row(b"Best word", &rules.best_word);
     }
@@ -215,4 +207,11 @@ fn paint_summary(os: impl Platform, session: &Session, rules: &Rules) {
             b""
         },
     );
+}
+
+#[inline(never)]
+fn paint_scores<P: Platform>(lines: &mut Lines<P>, label: &[u8], scores: &[u16; 2]) {
+    let mut text = Text::new();
+    lines.right(PLAYER_COLUMN, text.number(scores[PLAYER].into()));
+    lines.row(label, text.clear().number(scores[COMPUTER].into()));
 }

@@ -159,7 +159,10 @@ impl<P: Platform> Game<P> for Bogest<P> {
             self.ticks_left = self.ticks_left.saturating_sub(ticks);
         }
         if self.is_surveying() {
-            self.survey(shell);
+            // Slow drawing and a slice together would keep the pen waiting.
+            if !self.screen.is_behind {
+                self.survey(shell);
+            }
         } else if self.ticks_left == 0 && self.rules.phase == Phase::Counting {
             self.rules.phase = Phase::Review;
             self.show_list(Default::default());
@@ -205,7 +208,7 @@ impl<P: Platform> Game<P> for Bogest<P> {
                     word.clear().add(chosen);
                     *path = rules.trace(dictionary, word).unwrap_or_default();
                 }
-                (scene.word, scene.path) = (word, path);
+                (scene.focus, scene.word, scene.path) = (path.first().copied(), word, path);
                 scene.remark = Remark::Totals(self.listing.total);
             }
         }
@@ -213,7 +216,7 @@ impl<P: Platform> Game<P> for Bogest<P> {
     }
 
     fn patience(&self) -> Option<u16> {
-        if self.is_surveying() || self.listing.stale != 0 {
+        if self.is_surveying() || self.screen.is_behind {
             Some(0)
         } else {
             (self.rules.phase != Phase::Review).then(|| ticks_to_next_second(self.ticks_left))

@@ -75,7 +75,8 @@ impl<P: Platform> Store<P> {
 
     /// Reads a record into `value`. If that fails, `value` is fit only to be replaced.
     #[must_use]
-    pub fn load(&mut self, slot: Slot, value: &mut impl Stored) -> bool {
+    #[inline(never)]
+    pub fn load(&mut self, slot: Slot, value: &mut dyn Stored) -> bool {
         let record = self.record(slot);
         !is_vacant(record)
             && Codec::decode(value, record)
@@ -104,7 +105,7 @@ impl<P: Platform> Store<P> {
     /// Replaces a record, which has been loaded before, and returns whether it did.
     // Never inlined, so that the record is on the stack only for this long.
     #[inline(never)]
-    pub fn save(&mut self, slot: Slot, value: &mut impl Stored) -> bool {
+    pub fn save(&mut self, slot: Slot, value: &mut dyn Stored) -> bool {
         let mut record = Record::new();
         // Storing a value that could not be read back would lose the one before it too.
         assert!(Codec::encode(value, &mut record));

@@ -96,6 +96,12 @@ pub fn number_for(options: &Options, number: u32) -> u32 {
         + number % FIRST_DIGIT
 }
 
+/// The squares that a path uses.
+#[inline(never)]
+pub fn squares(path: &[u8]) -> Squares {
+    path.iter().fold(0, |used, square| used | 1 << square)
+}
+
 impl Rules {
     /// Begins a game, with the cubes that it has.
     pub fn deal(&mut self, options: &Options, number: u32) {
@@ -153,7 +159,7 @@ impl Rules {
             return self.path.pop().is_some();
         }
         let near = last.map_or(Squares::MAX, |last| neighbours(1 << last));
-        near & !self.used() & 1 << square != 0 && self.path.push(square).is_ok()
+        near & !squares(&self.path) & 1 << square != 0 && self.path.push(square).is_ok()
     }
 
     /// Drags the word on to a square, or back to the one before. Returns whether it could.
@@ -212,12 +218,6 @@ impl Rules {
             self.add_face(&mut word, self.letters[usize::from(square) % SQUARES]);
         }
         word
-    }
-
-    /// The squares that it uses.
-    #[inline(never)]
-    pub fn used(&self) -> Squares {
-        self.path.iter().fold(0, |used, square| used | 1 << square)
     }
 
     /// A path that spells `word`.

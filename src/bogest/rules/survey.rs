@@ -16,7 +16,7 @@ use crate::text::Text;
 
 /// The computer's pace.
 const SECONDS_A_WORD: u16 = 6;
-const WORDS_A_SLICE: u8 = 12;
+const WORDS_A_SLICE: u8 = 24;
 
 /// What a survey counts.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

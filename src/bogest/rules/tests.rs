@@ -91,6 +91,15 @@ fn a_word_scores_its_letters_past_the_second_once() {
 }
 
 #[test]
+fn a_face_that_the_dictionary_lacks_is_in_no_word() {
+    for square in 0..3 {
+        let (mut rules, words) = playing(|_| {});
+        rules.letters[square] = 0xD1;
+        assert_eq!(enter(&mut rules, &words, &[0, 1, 2]), Verdict::Miss);
+    }
+}
+
+#[test]
 fn q_is_one_letter_if_the_option_says_so() {
     for (qu, verdict) in [(0, Verdict::Hit), (1, Verdict::Miss)] {
         let (mut rules, words) = playing(|options| options[Setting::Qu] = qu);

@@ -3,16 +3,17 @@
 mod board;
 mod word_line;
 
-use embedded_graphics::prelude::Point;
+use embedded_graphics::prelude::{Point, Size};
+use embedded_graphics::primitives::Rectangle;
 
 pub use board::{centre_of, square_at};
 pub(super) use word_line::Remark;
 
-use super::listing::{List, Listing, ROWS};
+use super::listing::{Listing, ROWS};
 use super::options::Setting;
-use super::rules::{COMPUTER, PLAYER, Phase, Rules};
+use super::rules::{COMPUTER, PLAYER, Phase, Rules, squares};
 use super::solver::Squares;
-use crate::canvas::{Ink, paint, rectangle};
+use crate::canvas::{Ink, paint};
 use crate::platform::{Font, ObjectId, Platform};
 use crate::resources::bogest::{art, play, review, title};
 use crate::shell::Shell;
@@ -32,6 +33,7 @@ pub(super) struct Scene<'a> {
     pub path: &'a [u8],
     pub word: &'a [u8],
     pub remark: Remark,
+    /// The square that Enter picks, or on which the chosen word starts.
     pub focus: Option<u8>,
     pub disappearing: bool,
     pub seconds: u16,
@@ -40,15 +42,17 @@ pub(super) struct Scene<'a> {
 /// What is on the screen. None is what has yet to be drawn.
 #[derive(Default)]
 pub(super) struct Screen {
-    marks: Marks,
+    marks: Option<Marks>,
     line: WordLine,
     seconds: Option<u16>,
     status: Option<[u16; 3]>,
     arrows: Option<[bool; 2]>,
+    /// Whether there may be more to draw.
+    pub is_behind: bool,
 }
 
 impl Screen {
-    /// Brings the screen up to date, but for any rows of the list after the first that is stale.
+    /// Draws what is quick, and one thing that is slow, so that the pen never waits long.
     #[inline(never)]
     pub fn show<P: Platform>(
         &mut self,
@@ -56,11 +60,11 @@ impl Screen {
         scene: &Scene,
         listing: &mut Listing,
     ) {
-        let (os, rules, paused) = (shell.os, scene.rules, shell.is_paused());
-        let reviewing = rules.phase == Phase::Review;
+        let (os, paused) = (shell.os, shell.is_paused());
+        let reviewing = scene.rules.phase == Phase::Review;
         let everything = shell.show_form(if reviewing { review::FORM } else { play::FORM }, |_| {});
         if everything {
-            (self.line, self.seconds, self.status, self.arrows) = Default::default();
+            *self = Self::default();
             listing.stale = (1 << ROWS) - 1;
             if paused {
                 paint_pause(os, &play::TABLE);
@@ -68,93 +72,119 @@ impl Screen {
                 os.erase(&play::TABLE);
             }
         }
-        if !paused {
-            self.show_board(os, scene, everything);
-            self.show_list(os, listing);
-        }
-
-        let second = if reviewing {
-            rules.total(COMPUTER)
-        } else {
-            rules.words
-        };
-        let third = if reviewing {
-            listing.list as u16
-        } else {
-            listing.total.0
-        };
-        let status = [rules.total(PLAYER), second, third];
-        if self.status.replace(status) != Some(status) {
-            if reviewing {
-                paint_result(os, status, listing.list);
-            } else {
-                paint_progress(os, status, rules);
-            }
-        }
+        self.is_behind = everything
+            || paused
+            || self.show_board(os, scene)
+            || self.show_status(os, scene.rules, listing)
+            || self.show_list(os, listing);
         if !reviewing && self.seconds.replace(scene.seconds) != Some(scene.seconds) {
             paint_counter(os, &play::TIME, Text::new().minutes(scene.seconds));
         }
     }
 
-    fn show_board(&mut self, os: impl Platform, scene: &Scene, everything: bool) {
-        let rules = scene.rules;
-        let lit = squares(scene.path);
-        let mut cubes = Cubes {
-            letters: &rules.letters,
-            qu: rules.options.is_on(Setting::Qu),
-            marks: Marks {
-                lit,
-                blank: 0,
-                focus: 0,
-            },
+    /// This and the two below return whether they drew something slow.
+    fn show_board(&mut self, os: impl Platform, scene: &Scene) -> bool {
+        let (rules, lit) = (scene.rules, squares(scene.path));
+        let mut marks = Marks {
+            lit,
+            blank: 0,
+            focus: squares(scene.focus.as_slice()),
         };
         let mut links = &[][..];
         match rules.phase {
-            Phase::Shaking => cubes.marks.blank = Squares::MAX,
-            Phase::Review => {
-                (links, cubes.marks.focus) =
-                    (scene.path, squares(scene.path.get(..1).unwrap_or_default()))
-            }
-            _ => {
-                cubes.marks.focus = squares(scene.focus.as_slice());
-                if scene.disappearing {
-                    (cubes.marks.lit, cubes.marks.blank) = (0, lit);
-                }
-            }
+            Phase::Shaking => marks.blank = Squares::MAX,
+            Phase::Review => links = scene.path,
+            _ if scene.disappearing => (marks.lit, marks.blank) = (0, lit),
+            _ => {}
         }
-        let new_word = self.line.show(os, scene.word, scene.remark);
-        if everything || (new_word && rules.phase == Phase::Review) {
+        let cubes = Cubes {
+            letters: &rules.letters,
+            qu: rules.options.is_on(Setting::Qu),
+            marks,
+        };
+        let Some(drawn) = self.marks.replace(marks) else {
             cubes.paint_all(os, links);
+            return true;
+        };
+        let is_new = self.line.show(os, scene.word, scene.remark);
+        if is_new && rules.phase == Phase::Review {
+            self.marks = None;
         } else {
-            cubes.paint_changes(os, self.marks);
+            cubes.paint_changes(os, drawn);
         }
-        self.marks = cubes.marks;
+        is_new && scene.remark != Remark::None
     }
 
-    fn show_list(&mut self, os: impl Platform, listing: &mut Listing) {
-        let Point { x, y } = play::LIST.top_left;
-        if let Some(row) = (listing.stale != 0)
-            .then(|| (0..ROWS).find(|row| listing.stale & 1 << row != 0))
-            .flatten()
-        {
-            listing.stale &= !(1 << row);
-            let mut word = Text::new();
-            for &letter in listing.rows[usize::from(row)].iter() {
-                word.push(letter | CASE_BIT);
+    fn show_status(&mut self, os: impl Platform, rules: &Rules, listing: &Listing) -> bool {
+        let reviewing = rules.phase == Phase::Review;
+        let status @ [score, first, second] = if reviewing {
+            [
+                rules.total(PLAYER),
+                rules.total(COMPUTER),
+                listing.list as u16,
+            ]
+        } else {
+            [rules.total(PLAYER), listing.total.0, rules.words]
+        };
+        if rules.phase == Phase::Shaking || self.status.replace(status) == Some(status) {
+            return false;
+        }
+        let mut text = Text::new();
+        if reviewing {
+            text.add(b"You ")
+                .number(score.into())
+                .add(b"   Palm ")
+                .number(first.into());
+            Lines::new(os, &review::RESULT, Font::Bold).right(0, &text);
+            for (index, &tab) in (0..).zip(&TABS) {
+                os.set_on(tab, index == second);
             }
-            let area = rectangle(
-                x,
-                y + i32::from(row * ROW_HEIGHT),
-                play::LIST.size.width,
-                Font::HEIGHT,
-            );
-            let mut line = Lines::new(os, &area, Font::Standard);
-            if !word.is_empty() {
+        } else {
+            Lines::new(os, &play::STATUS, Font::Bold)
+                .left(2, text.add(b"Score ").number(score.into()))
+                .font(Font::Standard)
+                .right(
+                    0,
+                    text.clear()
+                        .number(first.into())
+                        .add(b" of ")
+                        .count(second.into(), b"word"),
+                );
+            let mut line = Lines::new(os, &play::ROUND, Font::Standard);
+            if rules.options.is_on(Setting::FourRounds) {
+                line.centre(
+                    text.clear()
+                        .add(b"Round ")
+                        .push(b'1' + rules.round)
+                        .add(b" of 4"),
+                );
+            }
+        }
+        true
+    }
+
+    fn show_list(&mut self, os: impl Platform, listing: &mut Listing) -> bool {
+        let mut area = Rectangle::new(
+            play::LIST.top_left,
+            Size::new(play::LIST.size.width, Font::HEIGHT),
+        );
+        let mut row = 0;
+        while listing.stale >> row != 0 {
+            if listing.stale & 1 << row != 0 {
+                listing.stale ^= 1 << row;
+                let mut word = Text::new();
+                for &letter in listing.rows[usize::from(row)].iter() {
+                    word.push(letter | CASE_BIT);
+                }
+                let mut line = Lines::new(os, &area, Font::Standard);
                 line.left(2, &word);
-                if row == listing.row() {
+                if row == listing.row() && !word.is_empty() {
                     line.highlight();
                 }
+                return true;
             }
+            row += 1;
+            area.top_left.y += i32::from(ROW_HEIGHT);
         }
 
         let arrows = [
@@ -163,16 +193,16 @@ impl Screen {
         ];
         if self.arrows.replace(arrows) != Some(arrows) {
             paint(os, &play::ARROWS, |canvas| {
-                for (frame, _) in (0..).zip(arrows).filter(|&(_, shown)| shown) {
-                    let offset = Point::new(7 + 23 * i32::from(frame), 3);
-                    canvas.draw(
-                        art::ARROWS.frame(frame),
-                        play::ARROWS.top_left + offset,
-                        Ink::Black,
-                    );
+                let Point { x, y } = play::ARROWS.top_left;
+                if arrows[0] {
+                    canvas.draw(art::UP, Point::new(x + 7, y + 3), Ink::Black);
+                }
+                if arrows[1] {
+                    canvas.draw(art::DOWN, Point::new(x + 30, y + 3), Ink::Black);
                 }
             });
         }
+        false
     }
 }
 
@@ -180,47 +210,6 @@ impl Screen {
 pub(super) fn row_at(point: Point) -> Option<u16> {
     let row = u16::try_from(point.y - play::LIST.top_left.y).ok()? / ROW_HEIGHT;
     (point.x >= play::LIST.top_left.x && row <= ROWS).then_some(row)
-}
-
-#[inline(never)]
-fn squares(path: &[u8]) -> Squares {
-    path.iter().fold(0, |squares, square| squares | 1 << square)
-}
-
-fn paint_progress(os: impl Platform, [score, words, found]: [u16; 3], rules: &Rules) {
-    let mut text = Text::new();
-    let mut line = Lines::new(os, &play::STATUS, Font::Bold);
-    line.left(2, text.add(b"Score ").number(score.into()))
-        .font(Font::Standard);
-    if rules.phase != Phase::Shaking {
-        line.right(
-            0,
-            text.clear()
-                .number(found.into())
-                .add(b" of ")
-                .count(words.into(), b"word"),
-        );
-    }
-    let mut line = Lines::new(os, &play::ROUND, Font::Standard);
-    if rules.options.is_on(Setting::FourRounds) {
-        line.centre(
-            text.clear()
-                .add(b"Round ")
-                .push(b'1' + rules.round)
-                .add(b" of 4"),
-        );
-    }
-}
-
-fn paint_result(os: impl Platform, [player, computer, _]: [u16; 3], list: List) {
-    let mut text = Text::of(b"You ");
-    text.number(player.into())
-        .add(b"   Palm ")
-        .number(computer.into());
-    Lines::new(os, &review::RESULT, Font::Bold).right(0, &text);
-    for (index, &tab) in TABS.iter().enumerate() {
-        os.set_on(tab, index == list as usize);
-    }
 }
 
 /// Shows the first screen.

@@ -30,12 +30,12 @@ pub enum Remark {
 /// What the line shows.
 #[derive(Default)]
 pub struct WordLine {
-    pub word: Text,
-    pub remark: Remark,
+    word: Text,
+    remark: Remark,
 }
 
 impl WordLine {
-    /// Makes it show `word` and `remark`, and returns whether the word has changed.
+    /// Makes it show `word` and `remark`, and returns whether that is new.
     #[inline(never)]
     pub fn show(&mut self, os: impl Platform, word: &[u8], remark: Remark) -> bool {
         let same = word
@@ -43,8 +43,8 @@ impl WordLine {
             .zip(self.word.iter())
             .take_while(|(new, old)| new == old)
             .count();
-        let (shrinks, grows) = (same < self.word.len(), same < word.len());
-        if !shrinks && !grows && remark == self.remark {
+        let shrinks = same < self.word.len();
+        if !shrinks && same == word.len() && remark == self.remark {
             return false;
         }
         // Each character is slow to draw, so a word being built keeps those that it has.
@@ -71,7 +71,7 @@ impl WordLine {
         }
         self.word.clear().add(word);
         self.remark = remark;
-        shrinks || grows
+        true
     }
 }
 

@@ -1,12 +1,15 @@
 //! The richest boards known, on the 68000.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use autoplayer::{Stylus, replace_rules, shipped};
 use dictionary::english::{ENABLE2K_BOARDS, enable2k};
 use games::bogest::PROFILE;
 use games::bogest::options::Setting;
 use games::bogest::solver::points;
+use games::codec::{Codec, Record};
 use games::resources::bogest::{play, review};
+use games::shell::lexicon::WordSet;
+use games::shell::lexicon::edits::{Mark, STORE_NAME};
 use palm_database::Contents;
 use palm_emulator::{Device, Model};
 
@@ -102,16 +105,47 @@ fn the_richest_board_lists_every_word_within_the_memory_budget() -> Result<()> {
     }
     golden(&mut twins.palm, "bogest/richest")?;
 
+    twins.palm.leave()?;
+    fill_the_edits(&mut twins.palm)?;
+    twins.come_back()?;
+    twins.palm.press(review::MISSED_BOUNDS)?;
+    twins.palm.wait(10_000)?;
     twins.palm.command('k')?;
     twins.palm.write("zorp")?;
     ["Add", "Add"]
         .iter()
         .try_for_each(|text| tap_text(&mut twins.palm, text))?;
+    assert_says(&twins.palm, "Undo some added or struck words to make room.");
+
+    // All of the stack that the app asks for is taken from the heap, used or not.
+    let launch = shipped::file("bogest.prc")?
+        .resources()
+        .iter()
+        .find(|resource| resource.kind == *b"pref");
+    let stack =
+        u32::from_be_bytes(launch.context("there is no pref resource")?.data[2..6].try_into()?);
     let meter = twins.palm.meter();
     println!(
-        "stack {}, heap {}, longest stretch {}",
-        meter.peak_stack, meter.peak_heap, meter.longest_stretch
+        "stack {} of {stack}, heap {}",
+        meter.peak_stack, meter.peak_heap
     );
-    assert!(meter.peak_stack + meter.peak_heap <= 20 * 1024);
+    assert!(stack + meter.peak_heap <= 20 * 1024);
     Ok(())
+}
+
+/// Stores as many added words as there is room for.
+fn fill_the_edits(palm: &mut Model) -> Result<()> {
+    let mut edits = WordSet::default();
+    for number in 0..26 * 26 {
+        edits
+            .mark(
+                &[b'X', b'A' + (number / 26) as u8, b'A' + (number % 26) as u8],
+                Mark::Added,
+            )
+            .ok();
+    }
+    let (mut store, mut record) = (palm.export(STORE_NAME)?, Record::new());
+    assert!(Codec::encode(&mut edits, &mut record));
+    store.contents = Contents::Records(vec![record.to_vec()]);
+    Ok(palm.install(&store)?)
 }

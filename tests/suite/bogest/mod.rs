@@ -11,6 +11,7 @@ use anyhow::Result;
 use autoplayer::bogest::{FILES, Word, tap_word};
 use autoplayer::{Stylus, read_record, saved_game, shipped};
 use dictionary::Dictionary;
+use embedded_graphics::prelude::Point;
 use games::bogest::cubes::CubeSets;
 use games::bogest::rules::{Phase, Rules};
 use games::bogest::{OPTIONS, PROFILE};
@@ -19,6 +20,8 @@ use games::shell::Session;
 use palm_emulator::{Device, Model};
 
 use crate::support::{instant_model, tap_text};
+
+const FIRST_ALERT_BUTTON: Point = Point::new(20, 148);
 
 /// A game on a device, and its twin on the host.
 struct Twins<D> {
@@ -52,18 +55,6 @@ impl Twins<Model> {
         tap_text(&mut self.palm, shown)?;
         tap_text(&mut self.palm, wanted)?;
         Ok(self.palm.press(options::OK_BOUNDS)?)
-    }
-
-    /// Ends the round early, and waits for its review.
-    fn end_round(&mut self) -> Result<()> {
-        self.palm.press(play::END_BOUNDS)?;
-        tap_text(&mut self.palm, "End")?;
-        self.wait_for(Phase::Review)
-    }
-
-    fn end_game(&mut self) -> Result<()> {
-        self.end_round()?;
-        Ok(self.palm.press(review::NEXT_BOUNDS)?)
     }
 }
 
@@ -138,6 +129,18 @@ impl<D: Device> Twins<D> {
         self.play_by(self.words.len().div_ceil(count), |palm, word| {
             tap_word(palm, &word.path)
         })
+    }
+
+    /// Ends the round early, and waits for its review.
+    fn end_round(&mut self) -> Result<()> {
+        self.palm.press(play::END_BOUNDS)?;
+        self.palm.touch(FIRST_ALERT_BUTTON)?;
+        self.wait_for(Phase::Review)
+    }
+
+    fn end_game(&mut self) -> Result<()> {
+        self.end_round()?;
+        Ok(self.palm.press(review::NEXT_BOUNDS)?)
     }
 
     fn saved(&mut self) -> Result<(Session, Rules)> {
