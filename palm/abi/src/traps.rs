@@ -90,7 +90,7 @@ traps! {
     0xA1B4 LstGetSelectionText(list: Opaque, item: i16) -> *const u8;
     0xA1B8 LstSetListChoices(list: Opaque, items: *const *const u8, count: i16);
     0xA1B6 LstSetHeight(list: Opaque, rows: i16);
-    0xA2DD LstGetNumberOfItems(list: Opaque) -> u16;
+    0xA1BA LstGetNumberOfItems(list: Opaque) -> u16;
 
     // Drawing
     0xA1FD WinSetDrawWindow(window: Opaque) -> Opaque;
