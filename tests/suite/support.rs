@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
-use autoplayer::Stylus;
+pub use autoplayer::tap_text;
 use palm_database::Database;
 use palm_emulator::{Device, Model, Screen, Settings};
 use palm_rom::Rom;
@@ -71,15 +71,6 @@ pub fn on_each_rom(mut test: impl FnMut(Rom, &str) -> Result<()>) -> Result<()> 
 pub fn assert_says(palm: &Model, wanted: &str) {
     let text = palm.text().split_whitespace().collect::<Vec<_>>().join(" ");
     assert!(text.contains(wanted), "{wanted:?} is not in {text:?}");
-}
-
-/// Taps a button, a menu item or a line of a list, by its text.
-pub fn tap_text(palm: &mut Model, text: &str) -> Result<()> {
-    let (x, y) = palm
-        .locate_text(text)
-        .with_context(|| format!("{text:?} is not in {:?}", palm.text()))?;
-    palm.tap(x, y)?;
-    Ok(palm.glance()?)
 }
 
 /// A dictionary such as a user would make.

@@ -10,4 +10,4 @@ mod stylus;
 pub mod wordtris;
 
 pub use stored::{read_record, replace_rules, saved_game};
-pub use stylus::Stylus;
+pub use stylus::{Stylus, tap_text};

@@ -1,10 +1,11 @@
 //! Gestures that every game is played with.
 
+use anyhow::Context;
 use embedded_graphics::prelude::Point;
 use embedded_graphics::primitives::Rectangle;
 use games::resources::shell::number;
 use palm_abi::event::{key, modifier};
-use palm_emulator::{Device, Result};
+use palm_emulator::{Device, Model, Result};
 
 /// Long enough for a tile to fall and a dialog to open.
 const GLANCE_MILLISECONDS: u32 = 400;
@@ -51,3 +52,12 @@ pub trait Stylus: Device {
 }
 
 impl<D: Device + ?Sized> Stylus for D {}
+
+/// Taps a button, a menu item or a line of a list, by its text.
+pub fn tap_text(palm: &mut Model, text: &str) -> anyhow::Result<()> {
+    let (x, y) = palm
+        .locate_text(text)
+        .with_context(|| format!("{text:?} is not in {:?}", palm.text()))?;
+    palm.tap(x, y)?;
+    Ok(palm.glance()?)
+}

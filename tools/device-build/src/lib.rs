@@ -132,7 +132,8 @@ fn files_in(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-fn size_map(image: &Image) -> String {
+/// A line for each function, constant and global, largest first.
+pub fn size_map(image: &Image) -> String {
     let mut symbols: Vec<_> = image.symbols.iter().collect();
     symbols.sort_by_key(|symbol| Reverse(symbol.size));
     let line = |symbol: &Symbol| {

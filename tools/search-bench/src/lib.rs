@@ -13,6 +13,8 @@ pub use search_bench_device::Task;
 
 use machine::Machine;
 
+/// The richest board known for a large English list.
+pub const RICH_BOARD: &str = "GESORNTREAIESLPS";
 const CUBES: &str = "AAEEGN ABBJOO ACHOPS AFFKPS AOOTTW CIMOTU DEILRX DELRVY \
                      DISTTY EEGHNW EEINSU EHRTVW EIOSST ELRTTY HIMNQU HLNNRZ";
 
@@ -25,23 +27,26 @@ pub struct Bench<'a> {
 
 impl<'a> Bench<'a> {
     /// Builds the device code, and loads it with a dictionary whose alphabet starts with A to Z.
-    pub fn new(dictionary: &'a Dictionary<Vec<Vec<u8>>>) -> Result<Self> {
+    /// Gives nothing if the plain graph cannot hold so many words.
+    pub fn new(dictionary: &'a Dictionary<Vec<Vec<u8>>>) -> Result<Option<Self>> {
+        let Some(plain) = plain::graph(dictionary) else {
+            return Ok(None);
+        };
         let builder = Builder::new()?;
         let selection = ["-p", "search-bench-device", "--crate-type", "staticlib"];
         let c = translator::translate(&builder.llvm_ir("search-bench", &selection)?)?;
         let image = builder.link("search-bench", &c)?;
 
         let records = dictionary.records();
-        let plain = plain::graph(dictionary)?;
         let parts: Vec<_> = std::iter::once(&plain)
             .chain(records)
             .map(Vec::as_slice)
             .collect();
-        Ok(Self {
+        Ok(Some(Self {
             machine: Machine::new(&image, &parts)?,
             records,
             plain,
-        })
+        }))
     }
 
     /// Runs a task on up to 16 letters from A to Z.
@@ -49,7 +54,8 @@ impl<'a> Bench<'a> {
         let mut spelled = [0; 16];
         spelled[..letters.len()].copy_from_slice(&english::spell(letters));
         let run = self.machine.run(task, &spelled)?;
-        let expected = search_bench_device::run(task, self.records, &self.plain, &spelled, &mut 0);
+        let expected =
+            search_bench_device::run(task, self.records, &self.plain, &spelled, &mut false);
         ensure!(
             run.answer == expected,
             "{task:?} of {letters:?} gives {} on the 68000 but {expected} on the host",
@@ -57,26 +63,11 @@ impl<'a> Bench<'a> {
         );
         Ok(run)
     }
-
-    /// The mean cycles of a task over `inputs`, and its worst slice and stack.
-    pub fn mean(&mut self, task: Task, inputs: &[String]) -> Result<Run> {
-        let mut all = Run::default();
-        for letters in inputs {
-            let run = self.run(task, letters)?;
-            all.cycles += run.cycles;
-            all.longest_slice = all.longest_slice.max(run.longest_slice);
-            all.stack = all.stack.max(run.stack);
-        }
-        Ok(Run {
-            cycles: all.cycles / inputs.len().max(1) as u64,
-            ..all
-        })
-    }
 }
 
-/// The same `count` throws of a standard set of cubes every time.
-pub fn boards(count: usize) -> Vec<String> {
-    let mut random = fastrand::Rng::with_seed(1);
+/// Throws of a standard set of cubes.
+pub fn boards(count: usize, seed: u64) -> Vec<String> {
+    let mut random = fastrand::Rng::with_seed(seed);
     let mut cubes: Vec<_> = CUBES.split_whitespace().map(str::as_bytes).collect();
     let throw = |_| {
         random.shuffle(&mut cubes);

@@ -6,7 +6,7 @@ use m68k::{AddressBus, CpuCore, CpuType, StepResult};
 use search_bench_device::Task;
 
 const RETURN: u32 = 0x400;
-const SLICES: u32 = 0x500;
+const STARTED: u32 = 0x500;
 const LETTERS: u32 = 0x600;
 const PARTS: u32 = 0x700;
 const STACK: u32 = 0x8000;
@@ -24,8 +24,6 @@ pub struct Run {
     pub answer: u32,
     /// Textbook cycles, without wait states.
     pub cycles: u64,
-    /// The most cycles between two chances to look at the pen.
-    pub longest_slice: u64,
     /// The most bytes of stack, the open dictionary and the solver included.
     pub stack: u32,
 }
@@ -74,16 +72,15 @@ impl Machine {
     pub fn run(&mut self, task: Task, letters: &[u8; 16]) -> Result<Run> {
         let memory = &mut self.memory;
         memory.load_numbers(0, &[STACK, self.entry]);
-        memory.load_numbers(STACK, &[RETURN, task as u32, PARTS, LETTERS, SLICES]);
+        memory.load_numbers(STACK, &[RETURN, task as u32, PARTS, LETTERS, STARTED]);
         memory.load(LETTERS, letters);
-        memory.write_long(SLICES, 0);
+        memory.write_long(STARTED, 0);
         let mut cpu = CpuCore::new();
         cpu.set_cpu_type(CpuType::M68000);
         cpu.reset(memory);
         cpu.set_a(5, GLOBALS);
 
         let mut run = Run::default();
-        let (mut slices, mut slice_start) = (0, 0);
         while cpu.pc != RETURN {
             let pc = cpu.pc;
             let StepResult::Ok { cycles } = cpu.step(memory) else {
@@ -93,14 +90,10 @@ impl Machine {
                 run.cycles < MAX_CYCLES && (cpu.pc == RETURN || (CODE..DATA).contains(&cpu.pc)),
                 "{task:?} went astray at {pc:#x}"
             );
-            if slices > 0 {
+            if memory.read_byte(STARTED) != 0 {
                 run.cycles += cycles as u64;
             }
             run.stack = run.stack.max(STACK.saturating_sub(cpu.a(7)));
-            run.longest_slice = run.longest_slice.max(run.cycles - slice_start);
-            if memory.read_long(SLICES) != slices {
-                (slices, slice_start) = (slices + 1, run.cycles);
-            }
         }
         Ok(Run {
             answer: cpu.d(0),

@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use anyhow::{Result, ensure};
 use dictionary::{Dictionary, Prefix, Records};
 
 type Edge = [u8; 3];
@@ -13,18 +12,14 @@ struct Writer {
     indexes: HashMap<Vec<Edge>, usize>,
 }
 
-pub fn graph(dictionary: &Dictionary<impl Records>) -> Result<Vec<u8>> {
+pub fn graph(dictionary: &Dictionary<impl Records>) -> Option<Vec<u8>> {
     let mut writer = Writer {
         edges: vec![edge(0, 0)],
         ..Writer::default()
     };
     let root = writer.node(dictionary, dictionary.root());
-    ensure!(
-        writer.edges.len() <= 1 << 17,
-        "the list is too large for a graph with 3-byte edges"
-    );
     writer.edges[0] = edge(root, 0);
-    Ok(writer.edges.into_flattened())
+    (writer.edges.len() <= 1 << 17).then(|| writer.edges.into_flattened())
 }
 
 fn edge(target: usize, flags: u8) -> Edge {

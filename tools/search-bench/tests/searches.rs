@@ -1,41 +1,28 @@
 //! The supplied dictionaries, searched on the 68000.
 
-use dictionary::{builder, english};
-use search_bench::{Bench, Task, boards};
+use dictionary::english;
+use search_bench::{Bench, RICH_BOARD, Task, boards};
 use word_list::DictionaryFile;
-
-#[test]
-fn the_supplied_dictionaries_keep_within_their_sizes() {
-    for (name, bytes) in word_list::default_dictionaries().unwrap() {
-        let file = DictionaryFile::read(bytes.as_slice()).unwrap();
-        let peer =
-            builder::crosswords_size(file.dictionary.words().map(|word| word.letters)).unwrap();
-        assert!(
-            100 * file.size <= 65 * peer && file.size <= 220_000,
-            "{name}: {} against {peer}",
-            file.size
-        );
-    }
-}
 
 /// `Bench::run` fails on any answer that differs from the host's.
 #[test]
 fn the_68000_agrees_with_the_host() {
     let (_, bytes) = word_list::default_dictionaries().unwrap().pop().unwrap();
     let file = DictionaryFile::read(bytes.as_slice()).unwrap();
-    let mut bench = Bench::new(&file.dictionary).unwrap();
+    let mut bench = Bench::new(&file.dictionary).unwrap().unwrap();
     assert_eq!(bench.run(Task::Check, "").unwrap().answer, 1);
-    for task in [Task::Solve, Task::PlainWalk, Task::Claim] {
-        bench.mean(task, &boards(5)).unwrap();
+    for board in boards(5, 1) {
+        bench.run(Task::Solve, &board).unwrap();
+        bench.run(Task::PlainWalk, &board).unwrap();
     }
-    let rich = bench.run(Task::Solve, "GESORNTREAIESLPS").unwrap();
+    let rich = bench.run(Task::Solve, RICH_BOARD).unwrap();
     assert!(rich.answer >> 16 > 900 && rich.stack < 4096, "{rich:?}");
 }
 
 #[test]
 fn both_searches_find_the_same_words() {
     let dictionary = english::dictionary("at cat cats quit quits squat tact");
-    let mut bench = Bench::new(&dictionary).unwrap();
+    let mut bench = Bench::new(&dictionary).unwrap().unwrap();
     for task in [Task::Solve, Task::PlainWalk] {
         assert_eq!(
             bench.run(task, "CATSXQIXXXXXXXXX").unwrap().answer,
@@ -49,7 +36,7 @@ fn the_68000_gives_the_known_answers_for_enable2k() {
     let Some(dictionary) = english::enable2k() else {
         return;
     };
-    let mut bench = Bench::new(&dictionary).unwrap();
+    let mut bench = Bench::new(&dictionary).unwrap().unwrap();
     for (rows, words, points) in english::ENABLE2K_BOARDS {
         assert_eq!(
             bench.run(Task::Solve, rows).unwrap().answer,

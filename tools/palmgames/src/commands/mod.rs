@@ -1,5 +1,6 @@
 //! One module for each command.
 
+mod bench;
 mod build;
 mod dict;
 mod play;
@@ -14,6 +15,7 @@ pub enum Command {
     Dict(dict::Dict),
     #[command(subcommand)]
     Theme(theme::Theme),
+    Bench(bench::Bench),
     Register(register::Register),
     Release(release::Release),
 }
@@ -25,6 +27,7 @@ impl Command {
             Self::Play(command) => command.run(),
             Self::Dict(command) => command.run(),
             Self::Theme(command) => command.run(),
+            Self::Bench(command) => command.run(),
             Self::Register(command) => command.run(),
             Self::Release(command) => command.run(),
         }

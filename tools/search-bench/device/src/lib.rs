@@ -20,42 +20,29 @@ pub enum Task {
     Solve,
     /// Walk the plain graph over the same board. Gives the same for every path that spells a word.
     PlainWalk,
-    /// Look up the twelve runs through the middle of a row and a column of five. Gives the words.
-    Claim,
 }
 
-/// Runs a task. `slices` goes up whenever a game would look at the pen.
+/// Runs a task. `started` is set once the dictionary is open.
 pub fn run(
     task: Task,
     records: impl Records,
     plain: &[u8],
     letters: &[u8; 16],
-    slices: &mut u32,
+    started: &mut bool,
 ) -> u32 {
     let Ok(mut dictionary) = Dictionary::open(records) else {
         return u32::MAX;
     };
-    let mut pause = || *black_box(&mut *slices) += 1;
-    pause();
+    *black_box(started) = true;
     match task {
-        Task::Check => loop {
-            match dictionary.check() {
-                Err(nb::Error::WouldBlock) => pause(),
-                verdict => break verdict.is_ok().into(),
-            }
-        },
-        Task::Solve => solve(&dictionary, letters, pause),
+        Task::Check => nb::block!(dictionary.check()).is_ok().into(),
+        Task::Solve => solve(&dictionary, letters),
         Task::PlainWalk => plain::walk(plain, letters),
-        Task::Claim => claim(&dictionary, letters),
     }
 }
 
 #[inline(never)]
-fn solve(
-    dictionary: &Dictionary<impl Records>,
-    letters: &[u8; 16],
-    mut pause: impl FnMut(),
-) -> u32 {
+fn solve(dictionary: &Dictionary<impl Records>, letters: &[u8; 16]) -> u32 {
     let mut board = Board::new(*letters);
     board.read_q_as_qu(dictionary);
     let mut solver = Solver::new(&board);
@@ -64,21 +51,8 @@ fn solve(
         total += 1 << 16 | u32::from(found.points());
         ControlFlow::Continue(())
     };
-    while solver.run(dictionary, &mut count).is_err() {
-        pause();
-    }
+    while solver.run(dictionary, &mut count).is_err() {}
     total
-}
-
-#[inline(never)]
-fn claim(dictionary: &Dictionary<impl Records>, letters: &[u8; 16]) -> u32 {
-    let mut words = 0;
-    for line in &letters.as_chunks::<5>().0[..2] {
-        for start in 0..3 {
-            words += (dictionary.word_lengths(&line[start..]) >> 3).count_ones();
-        }
-    }
-    words
 }
 
 #[cfg(target_arch = "m68k")]
@@ -105,9 +79,9 @@ mod entry {
         task: Task,
         parts: &&[&[u8]],
         letters: &[u8; 16],
-        slices: &mut u32,
+        started: &mut bool,
     ) -> u32 {
-        super::run(task, Stored(&parts[1..]), parts[0], letters, slices)
+        super::run(task, Stored(&parts[1..]), parts[0], letters, started)
     }
 
     #[unsafe(no_mangle)]

@@ -1,0 +1,110 @@
+//! What is played in each game to take its figures.
+
+mod behexed;
+mod bogest;
+mod wordtris;
+
+use anyhow::{Context, Result};
+use autoplayer::{Stylus, shipped, tap_text};
+use games::random::Random;
+use palm_emulator::{Device, Model};
+
+use crate::budget;
+use crate::dictionaries::List;
+use crate::figure::Figures;
+use crate::probe::Probe;
+
+const GAMES_PLAYED: usize = 3;
+const LAUNCH: &str = "launch to a restored, playable board";
+const WAITING: &str = "a second of waiting";
+
+pub static ALL: [Game; 3] = [
+    Game {
+        name: "WordTris",
+        files: autoplayer::wordtris::FILES,
+        play: wordtris::play,
+    },
+    Game {
+        name: "Bogest",
+        files: autoplayer::bogest::FILES,
+        play: bogest::play,
+    },
+    Game {
+        name: "Behexed",
+        files: autoplayer::behexed::FILES,
+        play: behexed::play,
+    },
+];
+
+/// One of the apps.
+pub struct Game {
+    /// Its name on the device.
+    pub name: &'static str,
+    /// Its `.prc`, and then its data.
+    pub files: &'static [&'static str],
+    /// Starts at the title screen.
+    play: fn(&mut Probe, &Plan) -> Result<()>,
+}
+
+/// What is to be played.
+pub struct Plan<'a> {
+    seed: u32,
+    numbers: [u32; GAMES_PLAYED],
+    /// A dictionary to try as well as the game's own.
+    words: Option<&'a List>,
+}
+
+impl<'a> Plan<'a> {
+    pub fn new(seed: u32, words: Option<&'a List>) -> Self {
+        let mut random = Random::new(seed);
+        let numbers = std::array::from_fn(|_| u32::from(random.below(u16::MAX)) + 1);
+        Self {
+            seed,
+            numbers,
+            words,
+        }
+    }
+}
+
+impl Game {
+    pub fn measure(&self, plan: &Plan, figures: &mut Figures) -> Result<()> {
+        let size = shipped::file(self.files[0])?.to_bytes()?.len();
+        figures.add(
+            format!("Size of {}", self.files[0]),
+            budget::APP,
+            size as f64,
+        );
+        let mut play = || {
+            let mut probe = Probe::new(self, figures)?;
+            probe.count_wake_ups()?;
+            (self.play)(&mut probe, plan)
+        };
+        play().with_context(|| format!("cannot measure {}", self.name))
+    }
+}
+
+pub fn find(name: &str) -> Result<&'static Game> {
+    let game = ALL.iter().find(|game| game.name.eq_ignore_ascii_case(name));
+    game.with_context(|| {
+        format!("there is no game called {name:?}; the games are wordtris, bogest, behexed")
+    })
+}
+
+/// Starts the game with this number from the title screen. The last tap is left to the caller.
+fn enter_number(probe: &mut Probe, number: u32) -> Result<()> {
+    let enter = |palm: &mut Model| {
+        palm.command('n')?;
+        Ok(palm.write(&number.to_string())?)
+    };
+    probe.trace(enter).map(drop)
+}
+
+/// Installs a dictionary and chooses it, from the title screen.
+fn change_dictionary(probe: &mut Probe, list: &List) -> Result<()> {
+    probe.palm.install(&list.database)?;
+    probe.trace(|palm| {
+        palm.command('w')?;
+        tap_text(palm, &list.database.name)
+    })?;
+    probe.time("changing dictionary", |palm| tap_text(palm, "OK"))
+}

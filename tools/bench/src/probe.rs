@@ -1,0 +1,266 @@
+//! A game running on the model, with everything that it does measured.
+
+use anyhow::{Context, Result, bail};
+use autoplayer::{shipped, tap_text};
+use embedded_graphics::prelude::Point;
+use palm_abi::event::{key, modifier};
+use palm_abi::traps::Trap;
+use palm_emulator::{Device, Model, Settings, Showing};
+
+use crate::budget::{self, Unit};
+use crate::figure::{Figures, Kind};
+use crate::games::Game;
+use crate::profile::Profile;
+use crate::trace::Trace;
+
+/// Longer than any check of a dictionary, in milliseconds.
+const SETTLING_TIME: u32 = 3_000;
+/// The labels of the buttons that close a dialog and change nothing.
+const DISMISSALS: [&str; 3] = ["Cancel", "Done", "OK"];
+
+pub struct Probe<'a> {
+    /// Use it directly only to look, or while the game is not running.
+    pub palm: Model,
+    game: &'a Game,
+    figures: &'a mut Figures,
+}
+
+impl<'a> Probe<'a> {
+    /// Installs the game on a new device, and leaves it at its title screen.
+    pub fn new(game: &'a Game, figures: &'a mut Figures) -> Result<Self> {
+        let mut palm = Model::new(Settings {
+            log_calls: true,
+            profile: true,
+            ..Settings::default()
+        });
+        for file in game.files {
+            palm.install(shipped::file(file)?)?;
+        }
+        let mut probe = Self {
+            palm,
+            game,
+            figures,
+        };
+        let launch = probe.launch()?;
+        probe.note(
+            "first launch, to the title",
+            Unit::Cycles,
+            launch.until_drawn()?,
+            &[&launch],
+        );
+        Ok(probe)
+    }
+
+    /// Does something to the device. Every action counts towards the longest stretch and the peak memory.
+    pub fn trace(&mut self, action: impl FnOnce(&mut Model) -> Result<()>) -> Result<Trace> {
+        self.palm.take_meter();
+        action(&mut self.palm)?;
+        let meter = self.palm.take_meter();
+        let mut calls = meter.calls;
+        if let Some(first) = calls
+            .first_mut()
+            .filter(|call| call.trap != Trap::SysAppStartup)
+        {
+            // It was made before this action, when the meter read something else.
+            first.started = 0;
+        }
+        let profile = Profile::of(&meter.profile, &calls);
+        let trace = Trace {
+            cycles: meter.cycles,
+            wake_ups: meter.wake_ups,
+            calls,
+            profile,
+        };
+
+        let own = trace.longest_stretch(|trap| trap == Trap::FrmDrawForm);
+        self.note_peak(
+            "longest stretch without looking at the pen",
+            budget::STRETCH,
+            own,
+            &trace,
+        );
+        self.note_peak(
+            "longest stretch, with a form being drawn",
+            Unit::Cycles,
+            meter.longest_stretch,
+            &trace,
+        );
+        let memory = u64::from(meter.peak_heap + meter.peak_stack);
+        self.note_peak("heap and stack", budget::MEMORY, memory, &Trace::default());
+        Ok(trace)
+    }
+
+    /// Adds a sample to one of the game's figures, with the traces that it was read from.
+    pub fn note(&mut self, name: &str, kind: impl Into<Kind>, sample: u64, traces: &[&Trace]) {
+        let figure = self
+            .figures
+            .add(format!("{}: {name}", self.game.name), kind, sample as f64);
+        for trace in traces {
+            figure.profile.add(&trace.profile);
+        }
+        figure.profile.samples += u64::from(!traces.is_empty());
+    }
+
+    /// The same for a figure that keeps only its highest sample.
+    fn note_peak(&mut self, name: &str, kind: impl Into<Kind>, sample: u64, trace: &Trace) {
+        let figure = self
+            .figures
+            .add(format!("{}: {name}", self.game.name), kind, sample as f64);
+        if sample as f64 >= figure.worst() {
+            figure.profile = Profile {
+                samples: 1,
+                ..trace.profile.clone()
+            };
+        }
+        figure.samples = vec![figure.worst()];
+    }
+
+    /// Notes all the work that an action sets off.
+    pub fn time(
+        &mut self,
+        name: &str,
+        action: impl FnOnce(&mut Model) -> Result<()>,
+    ) -> Result<()> {
+        let trace = self.trace(action)?;
+        self.note(name, Unit::Cycles, trace.cycles, &[&trace]);
+        Ok(())
+    }
+
+    /// Puts the pen down, notes the cycles until that shows, lifts it and lets `milliseconds` pass.
+    /// Returns the work before the pen lifted, and after.
+    pub fn tap(
+        &mut self,
+        name: &str,
+        kind: impl Into<Kind>,
+        at: Point,
+        milliseconds: u32,
+    ) -> Result<[Trace; 2]> {
+        let down = self.pen_down(at)?;
+        let drawn = down.until_drawn().with_context(|| name.to_owned())?;
+        self.note(name, kind, drawn, &[&down]);
+        Ok([down, self.pen_up(milliseconds)?])
+    }
+
+    pub fn pen_down(&mut self, at: Point) -> Result<Trace> {
+        self.trace(|palm| Ok(palm.pen_down(at.x as i16, at.y as i16)?))
+    }
+
+    pub fn pen_up(&mut self, milliseconds: u32) -> Result<Trace> {
+        self.trace(|palm| {
+            palm.pen_up()?;
+            Ok(palm.wait(milliseconds)?)
+        })
+    }
+
+    /// Launches the game, and gives it time to do whatever it does unasked.
+    pub fn launch(&mut self) -> Result<Trace> {
+        let name = self.game.name;
+        self.trace(|palm| {
+            palm.launch(name)?;
+            Ok(palm.wait(SETTLING_TIME)?)
+        })
+    }
+
+    pub fn leave(&mut self) -> Result<()> {
+        self.time("leaving, with its save", |palm| Ok(palm.leave()?))
+    }
+
+    /// Leaves a game in play, launches it again and, if it has a clock, taps it to go on.
+    pub fn come_back(
+        &mut self,
+        name: &str,
+        kind: impl Into<Kind>,
+        resume_at: Option<Point>,
+    ) -> Result<()> {
+        self.leave()?;
+        let launch = self.launch()?;
+        let empty_app = launch.price_of(Trap::SysAppStartup) + launch.price_of(Trap::EvtGetEvent);
+        let first_screen = launch.until_drawn()? - launch.price_of(Trap::SysAppStartup);
+        let Some(at) = resume_at else {
+            self.note(name, kind, first_screen, &[&launch]);
+            return Ok(());
+        };
+        self.note(
+            "launch, to the paused screen",
+            Unit::Cycles,
+            first_screen,
+            &[&launch],
+        );
+        self.count_wake_ups()?;
+        let [resume, _] = self.tap("resuming, until drawn", Unit::Cycles, at, 0)?;
+        self.note(
+            name,
+            kind,
+            launch.cycles + resume.until_drawn()? - empty_app,
+            &[&launch, &resume],
+        );
+        Ok(())
+    }
+
+    /// Leaves a title screen or a paused game alone for a minute.
+    pub fn count_wake_ups(&mut self) -> Result<()> {
+        let wake_ups = self.trace(|palm| Ok(palm.wait(60_000)?))?.wake_ups;
+        self.note(
+            "wake-ups in a minute, paused or at the title",
+            budget::WAKE_UPS,
+            wake_ups,
+            &[],
+        );
+        Ok(())
+    }
+
+    /// Leaves a game alone for some seconds, each of which is a sample.
+    pub fn wait_seconds(
+        &mut self,
+        name: &str,
+        kind: impl Into<Kind> + Copy,
+        seconds: u32,
+    ) -> Result<()> {
+        for _ in 0..seconds {
+            let trace = self.trace(|palm| Ok(palm.wait(1_000)?))?;
+            self.note(name, kind, trace.cycles, &[&trace]);
+        }
+        Ok(())
+    }
+
+    /// Opens and closes the menu, and each dialog that has one of these shortcuts.
+    pub fn visit_dialogs(&mut self, dialogs: &[(char, &str)]) -> Result<()> {
+        const SHARED: [(char, &str); 5] = [
+            ('n', "Play by Number"),
+            ('h', "the high scores"),
+            ('t', "the statistics"),
+            ('i', "the help"),
+            ('a', "About"),
+        ];
+        let behind = self.palm.showing();
+        for &(shortcut, name) in SHARED.iter().chain(dialogs) {
+            self.trace(|palm| Ok(palm.key(key::COMMAND, modifier::COMMAND)?))?;
+            self.time(&format!("opening {name}"), |palm| {
+                Ok(palm.key(shortcut as u16, 0)?)
+            })?;
+            if self.palm.showing() == behind {
+                bail!("{name} did not open");
+            }
+            self.time("closing a dialog", dismiss)?;
+        }
+        Ok(())
+    }
+
+    /// Answers the dialogs that follow a game, up to the title screen.
+    pub fn wind_up(&mut self, title: Showing) -> Result<()> {
+        for _ in 0..4 {
+            if self.palm.showing() == title {
+                return Ok(());
+            }
+            self.time("each dialog after a game", dismiss)?;
+        }
+        bail!("the game did not end")
+    }
+}
+
+fn dismiss(palm: &mut Model) -> Result<()> {
+    let label = DISMISSALS
+        .iter()
+        .find(|label| palm.locate_text(label).is_some());
+    tap_text(palm, label.context("the dialog has no way out")?)
+}

@@ -1,0 +1,133 @@
+//! What the device did in answer to one action, and the ways to count it.
+
+use anyhow::{Context, Result};
+use palm_abi::traps::Trap;
+use palm_emulator::Call;
+
+use crate::profile::Profile;
+
+/// The work that an action set off. Cycles count from its start.
+#[derive(Default)]
+pub struct Trace {
+    pub cycles: u64,
+    pub wake_ups: u64,
+    pub calls: Vec<Call>,
+    pub profile: Profile,
+}
+
+impl Trace {
+    /// To the end of the last drawing in the first turn that draws.
+    pub fn until_drawn(&self) -> Result<u64> {
+        let last_drawing = |turn: &[Call]| turn.iter().rfind(|call| draws(call)).copied();
+        let call = self.turns().find_map(last_drawing);
+        Ok(call.context("nothing was drawn")?.ended)
+    }
+
+    /// To the start of the first drawing.
+    pub fn until_drawing_starts(&self) -> Result<u64> {
+        let call = self.calls.iter().find(|call| draws(call));
+        Ok(call.context("nothing was drawn")?.started)
+    }
+
+    /// Each turn that draws, from asking for its event to the end of its last drawing.
+    pub fn frames(&self) -> impl Iterator<Item = u64> {
+        self.turns()
+            .filter_map(|turn| Some(turn.iter().rfind(|call| draws(call))?.ended - turn[0].started))
+    }
+
+    /// The most cycles between two looks at the events, less the time in calls that are `excused`.
+    pub fn longest_stretch(&self, excused: impl Fn(Trap) -> bool) -> u64 {
+        let (mut longest, mut start) = (0, 0);
+        for call in &self.calls {
+            if matches!(
+                call.trap,
+                Trap::EvtGetEvent | Trap::FrmCustomAlert | Trap::FrmHelp
+            ) {
+                longest = longest.max(call.started.saturating_sub(start));
+                // The system's own dialogs ask for events too.
+                start = if call.trap == Trap::EvtGetEvent {
+                    call.started
+                } else {
+                    call.ended
+                };
+            } else if excused(call.trap) {
+                start += call.ended - call.started;
+            }
+        }
+        longest.max(self.ended_in_app().saturating_sub(start))
+    }
+
+    /// The price of the first call of this kind.
+    pub fn price_of(&self, trap: Trap) -> u64 {
+        let call = self.calls.iter().find(|call| call.trap == trap);
+        call.map_or(0, |call| call.ended - call.started)
+    }
+
+    /// Where the app's own work ended: a call that has not returned is not in the log.
+    fn ended_in_app(&self) -> u64 {
+        let priced: u64 = self
+            .calls
+            .iter()
+            .map(|call| call.ended - call.started)
+            .sum();
+        priced + self.profile.instructions.values().sum::<u64>()
+    }
+
+    /// The calls for one event each, starting with the one that fetched it.
+    fn turns(&self) -> impl Iterator<Item = &[Call]> {
+        self.calls
+            .chunk_by(|_, next| next.trap != Trap::EvtGetEvent)
+    }
+}
+
+fn draws(call: &Call) -> bool {
+    use Trap::*;
+    matches!(
+        call.trap,
+        WinDrawBitmap | WinDrawChars | WinEraseRectangle | WinInvertRectangle | FrmDrawForm
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use Trap::*;
+
+    fn sample() -> Trace {
+        let calls = [
+            (EvtGetEvent, 0, 10),
+            (EvtGetEvent, 20, 30),
+            (WinDrawBitmap, 35, 40),
+            (WinDrawChars, 42, 50),
+            (SndDoCmd, 51, 55),
+            (EvtGetEvent, 60, 70),
+            (FrmDrawForm, 75, 175),
+            (FrmHelp, 180, 900),
+            (EvtGetEvent, 905, 915),
+        ];
+        let call = |(trap, started, ended)| Call {
+            trap,
+            pc: 0,
+            started,
+            ended,
+        };
+        Trace {
+            calls: calls.map(call).into(),
+            ..Trace::default()
+        }
+    }
+
+    #[test]
+    fn drawing_is_timed_to_the_end_of_the_first_frame() {
+        assert_eq!(sample().until_drawing_starts().unwrap(), 35);
+        assert_eq!(sample().until_drawn().unwrap(), 50);
+        assert_eq!(sample().frames().collect::<Vec<_>>(), [30, 115]);
+        assert!(Trace::default().until_drawn().is_err());
+    }
+
+    #[test]
+    fn a_stretch_ends_at_an_event_or_at_one_of_the_system_s_dialogs() {
+        assert_eq!(sample().longest_stretch(|_| false), 120);
+        assert_eq!(sample().longest_stretch(|trap| trap == FrmDrawForm), 40);
+    }
+}

@@ -1,0 +1,47 @@
+//! `palmgames bench`
+
+use std::env;
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use bench::Inputs;
+
+use crate::output;
+
+/// Measure speed, size and memory against their budgets
+#[derive(clap::Args)]
+pub struct Bench {
+    /// An English word list to measure as well as the supplied ones
+    #[arg(long, value_name = "FILE")]
+    words: Option<PathBuf>,
+    /// Show instead where one game's cycles and bytes go, by function
+    #[arg(long, value_name = "GAME")]
+    profile: Option<String>,
+    /// Picks the games and boards that are played
+    #[arg(long, value_name = "N", default_value_t = 1999)]
+    seed: u32,
+}
+
+impl Bench {
+    pub fn run(self) -> Result<()> {
+        let inputs = Inputs {
+            seed: self.seed,
+            words: self.words.as_deref(),
+        };
+        if let Some(game) = &self.profile {
+            return output::print_lines(bench::profile(&inputs, game)?.lines());
+        }
+        if cfg!(debug_assertions) {
+            eprintln!("This is not a release build, so its host times are longer than a user's");
+        }
+        let figures = bench::measure(&inputs, &env::current_exe()?, |news| eprintln!("{news}"))?;
+        output::print_lines([&figures])?;
+        let misses = figures.misses();
+        ensure!(
+            misses.is_empty(),
+            "these miss their musts:\n  {}",
+            misses.join("\n  ")
+        );
+        Ok(())
+    }
+}
