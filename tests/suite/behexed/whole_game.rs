@@ -1,14 +1,14 @@
 //! Games from the intro screen to the score table.
 
 use anyhow::Result;
-use autoplayer::behexed::next_swap;
+use autoplayer::behexed::{FILES, next_swap};
 use autoplayer::{Stylus, read_record};
 use games::behexed::PROFILE;
 use games::behexed::rules::{Game, Phase};
 use games::codec::{Codec, Record};
 use games::platform::Date;
-use games::resources::behexed::{options, over, title};
-use games::resources::shell::{initials, scores};
+use games::resources::behexed::{about, options, over, title};
+use games::resources::shell::{initials, scores, statistics as totals};
 use games::shell::scores::{Entry, Table};
 use games::shell::statistics::Statistics;
 use games::shell::{Stage, store};
@@ -17,7 +17,7 @@ use palm_database::Contents;
 use palm_emulator::{Button, Device, Model};
 
 use super::{NEW, SAVE, Twins};
-use crate::support::{assert_says, golden, tap_text};
+use crate::support::{assert_says, golden, keep_screen, on_each_rom, tap_text};
 
 /// The scores in the table of each size of board.
 fn tables(palm: &mut Model) -> Result<Vec<Vec<u32>>> {
@@ -33,7 +33,7 @@ fn statistics(palm: &mut Model) -> Result<Statistics> {
 }
 
 /// Gets from Game Over to the intro screen, with a score that has a place in its table.
-fn sign(palm: &mut Model, name: &str) -> Result<()> {
+fn sign(palm: &mut impl Device, name: &str) -> Result<()> {
     palm.press(over::OK_BOUNDS)?;
     palm.write(name)?;
     palm.press(initials::OK_BOUNDS)?;
@@ -236,4 +236,42 @@ fn a_daily_game_played_across_midnight_counts_for_the_day_it_began() -> Result<(
     );
     assert!(tables(&mut twins.palm)?.concat().is_empty());
     Ok(())
+}
+
+#[test]
+fn a_real_rom_takes_a_game_through_every_dialog_to_the_table() -> Result<()> {
+    on_each_rom(|rom, name| {
+        let mut twins = Twins::on(rom, FILES)?;
+        for (shortcut, ok) in [
+            ('a', about::OK_BOUNDS),
+            ('o', options::OK_BOUNDS),
+            ('t', totals::OK_BOUNDS),
+        ] {
+            twins.palm.command(shortcut)?;
+            keep_screen(
+                &mut twins.palm,
+                &format!("{name}/behexed-dialog-{shortcut}"),
+            )?;
+            twins.palm.press(ok)?;
+        }
+        twins.palm.press(title::THEME_BOUNDS)?;
+        twins.palm.press(title::PLAY_BOUNDS)?;
+        twins.palm.leave()?;
+        twins.follow_deal()?;
+        twins.relaunch()?;
+        twins.choose(&[options::TURNED_BOUNDS])?;
+        twins.play(2)?;
+        twins.palm.press(SAVE)?;
+        keep_screen(&mut twins.palm, &format!("{name}/behexed-saved"))?;
+        twins.end_game()?;
+        sign(&mut twins.palm, "JO")?;
+        keep_screen(&mut twins.palm, &format!("{name}/behexed-signed"))?;
+        twins.palm.leave()?;
+        let table: Table = read_record(&mut twins.palm, &PROFILE, store::table(2))?;
+        assert_eq!(
+            (table.entries[0].score, &*table.entries[0].name),
+            (twins.game.score(), &b"JO"[..])
+        );
+        Ok(())
+    })
 }
