@@ -20,7 +20,7 @@ pub use dialog::{Answer, Dialog};
 pub use ending::{Naming, Outcome};
 pub use event_loop::run;
 pub use list_form::{Choice, ListForm};
-pub use session::{Origin, Session, Stage};
+pub use session::{Origin, Session, Stage, daily_number};
 
 use crate::codec::Stored;
 use crate::platform::{AlertId, Event, FormId, ObjectId, Platform, TextId};

@@ -2,6 +2,7 @@
 
 mod behexed;
 mod bogest;
+mod data;
 mod files;
 mod support;
 mod wordtris;

@@ -3,13 +3,14 @@
 use std::fmt::Display;
 use std::fs;
 use std::io::{self, BufWriter, ErrorKind, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use tempfile::NamedTempFile;
 
 /// Writes `path` and any folders above it. A failure leaves an existing file as it was.
 pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
-    replace(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+    write_files(&[(path, bytes)])
 }
 
 /// Writes `path`, and prints its name and size.
@@ -18,10 +19,25 @@ pub fn write_and_list(path: &Path, bytes: &[u8]) -> Result<()> {
     print_lines([format!("{} ({} bytes)", path.display(), bytes.len())])
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+/// As [`write_file`], but replaces none of the files until all have been written.
+pub fn write_files(files: &[(impl AsRef<Path>, impl AsRef<[u8]>)]) -> Result<()> {
+    let failure = |path: &Path| format!("cannot write {}", path.display());
+    let mut staged = Vec::new();
+    for (path, bytes) in files {
+        let path = path.as_ref();
+        staged.extend(stage(path, bytes.as_ref()).with_context(|| failure(path))?);
+    }
+    for (file, path) in staged {
+        file.persist(&path).with_context(|| failure(&path))?;
+    }
+    Ok(())
+}
+
+/// Writes a temporary file, and gives it with the path that it should take.
+fn stage(path: &Path, bytes: &[u8]) -> io::Result<Option<(NamedTempFile, PathBuf)>> {
     // Renaming would replace a link, a pipe or /dev/stdout, rather than write to it.
     if path.metadata().is_ok_and(|existing| !existing.is_file()) {
-        return fs::write(path, bytes);
+        return fs::write(path, bytes).map(|()| None);
     }
     let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().ok_or(ErrorKind::IsADirectory)?;
@@ -34,8 +50,7 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     file.write_all(bytes)?;
     file.as_file().sync_all()?;
-    file.persist(path)?;
-    Ok(())
+    Ok(Some((file, path)))
 }
 
 /// Prints one item a line. A reader that stops early, as `head` does, is not an error.
@@ -71,6 +86,17 @@ mod tests {
         let folder = tempfile::tempdir()?;
         let error = write_file(folder.path(), b"").unwrap_err().to_string();
         assert!(error.contains(&*folder.path().to_string_lossy()), "{error}");
+        Ok(())
+    }
+
+    #[test]
+    fn one_failure_leaves_every_file_as_it_was() -> Result<()> {
+        let folder = tempfile::tempdir()?;
+        let first = folder.path().join("first");
+        write_file(&first, b"old")?;
+        assert!(write_files(&[(&*first, "new"), (folder.path(), "new")]).is_err());
+        assert_eq!(fs::read(&first)?, b"old");
+        assert_eq!(fs::read_dir(folder.path())?.count(), 1);
         Ok(())
     }
 

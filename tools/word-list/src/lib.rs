@@ -30,4 +30,4 @@ pub use layout::Column;
 pub use list::{Built, Options, Role, WordList};
 pub use name::{check_custom_name, name_for_file};
 pub use summary::{Reason, Summary};
-pub use text::MAX_INPUT_SIZE;
+pub use text::{MAX_INPUT_SIZE, decode};

@@ -82,7 +82,7 @@ fn length() -> clap::builder::RangedI64ValueParser<u8> {
     value_parser!(u8).range(1..=MAX_WORD_LENGTH as i64)
 }
 
-fn encoding(label: &str) -> Result<&'static Encoding> {
+pub fn encoding(label: &str) -> Result<&'static Encoding> {
     Encoding::for_label_no_replacement(label.as_bytes())
         .context("try utf-8, windows-1252, iso-8859-15, macintosh or utf-16le")
 }
@@ -185,6 +185,17 @@ impl Build {
             lists.join(", ")
         })
     }
+}
+
+/// The dictionary in a file, or else the one that comes with Bogest.
+pub fn open_or_bogests(path: Option<&Path>) -> Result<DictionaryFile> {
+    if let Some(path) = path {
+        return read(path, |input| DictionaryFile::read(input));
+    }
+    let mut supplied = device_files::data()?.into_iter();
+    let (_, bytes) = (supplied.find(|(name, _)| name == "bogest-words.pdb"))
+        .context("this program was built without Bogest's dictionary")?;
+    DictionaryFile::read(&bytes[..])
 }
 
 /// Runs `reader` on a file or standard input, and names that in any error.

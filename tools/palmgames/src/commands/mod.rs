@@ -2,10 +2,12 @@
 
 mod bench;
 mod build;
+mod data;
 mod dict;
 mod play;
 mod register;
 mod release;
+mod solve;
 mod theme;
 
 #[derive(clap::Subcommand)]
@@ -13,6 +15,9 @@ pub enum Command {
     Build(build::Build),
     Play(play::Play),
     Dict(dict::Dict),
+    Solve(solve::Solve),
+    #[command(subcommand)]
+    Data(data::Data),
     #[command(subcommand)]
     Theme(theme::Theme),
     Bench(bench::Bench),
@@ -26,6 +31,8 @@ impl Command {
             Self::Build(command) => command.run(),
             Self::Play(command) => command.run(),
             Self::Dict(command) => command.run(),
+            Self::Solve(command) => command.run(),
+            Self::Data(command) => command.run(),
             Self::Theme(command) => command.run(),
             Self::Bench(command) => command.run(),
             Self::Register(command) => command.run(),

@@ -1,0 +1,87 @@
+//! `BOGSCORE.TXT`: five scores for one round, five for four, and two lines of options.
+
+use anyhow::{Result, bail, ensure};
+use games::bogest::PROFILE;
+use games::shell::scores::Table;
+
+use super::scores::{self, Line};
+use super::{Format, options};
+use crate::draft::Draft;
+use crate::sheet::{Row, Rows, name};
+use crate::{Game, Settings, Store};
+
+const PLACES: usize = PROFILE.table_length as usize;
+const SCORE_LINES: usize = PLACES * PROFILE.tables as usize;
+
+pub fn write(store: &Store) -> Rows {
+    let mut rows = Rows::new();
+    for (slot, _) in Game::Bogest.tables() {
+        let table: Table = store.get(slot);
+        rows.extend((0..PLACES).map(|place| {
+            let entry = table.entries.get(place).cloned().unwrap_or_default();
+            vec![entry.score.to_string(), name::write(&entry.name)]
+        }));
+    }
+    rows.extend(options::write(store));
+    rows
+}
+
+pub fn read(rows: &[Row], draft: &mut Draft, settings: &Settings) -> Result<()> {
+    let (score_rows, option_rows) = split(rows)?;
+    for ((slot, title), rows) in Game::Bogest
+        .tables()
+        .into_iter()
+        .zip(score_rows.chunks(PLACES))
+    {
+        let mut lines = Vec::new();
+        for row in rows {
+            lines.push(row.parse(|| row.expect_at_most(2).and_then(|()| Line::read(row, 0)))?);
+        }
+        lines.retain(|line| line.score > 0);
+
+        let [exported, current]: [Table; 2] = draft.versions(slot);
+        let known = current.entries.iter().chain(&exported.entries).cloned();
+        let table = scores::complete(Game::Bogest, &lines, known.collect(), settings);
+
+        // The CSV file has these tables too. Whichever was edited is the one that counts.
+        if draft.is_covered(slot) {
+            if same_scores(&table, &exported) || same_scores(&table, &current) {
+                continue;
+            }
+            ensure!(
+                same_scores(&current, &exported),
+                "line {}: the {title} scores were changed both here and in {}. Make them agree, or delete that file",
+                rows[0].line,
+                Format::Scores(Game::Bogest).file_name()
+            );
+        }
+        draft.update(slot, |old: &mut Table| old.clone_from(&table))?;
+    }
+    options::read(option_rows, draft)
+}
+
+/// Only its place says which table a score is in, so a line too many or too few is refused.
+fn split(rows: &[Row]) -> Result<(&[Row], &[Row])> {
+    let layout = format!(
+        "there should be {SCORE_LINES} lines of scores, with 0 for an empty place, and then {} of options",
+        options::LINES.len()
+    );
+    let scores = rows
+        .iter()
+        .take_while(|row| row.width() < options::PER_LINE)
+        .count();
+    if scores < SCORE_LINES {
+        let line = rows.get(scores).or(rows.last()).map_or(1, |row| row.line);
+        bail!("line {line}: the scores end after {scores}; {layout}");
+    }
+    if let Some(extra) = rows.get(SCORE_LINES + options::LINES.len()) {
+        bail!("line {} is one too many; {layout}", extra.line);
+    }
+    Ok(rows.split_at(SCORE_LINES))
+}
+
+fn same_scores(one: &Table, other: &Table) -> bool {
+    let [one, other] =
+        [one, other].map(|table| table.entries.iter().map(|entry| (entry.score, &entry.name)));
+    one.eq(other)
+}

@@ -1,0 +1,33 @@
+//! Takes what the games store between a HotSync backup and a folder of text files.
+//! `docs/data.md` is the guide.
+//!
+//! [`export`] and [`import`] only read. Each gives back the files to write, so that a mistake on the
+//! last line of the last file leaves everything as it was.
+
+mod backup;
+mod draft;
+mod export;
+mod folder;
+mod formats;
+mod import;
+mod letters;
+mod owner;
+mod sheet;
+mod store;
+
+use std::path::PathBuf;
+
+pub use export::export;
+pub use import::{Settings, import};
+pub use letters::faces;
+pub use owner::{Game, Owner};
+pub use store::Store;
+
+/// What an export or an import comes to.
+#[derive(Debug, Default)]
+pub struct Outcome {
+    /// The files to write, with their bytes.
+    pub files: Vec<(PathBuf, Vec<u8>)>,
+    /// What the user should be told.
+    pub notices: Vec<String>,
+}
