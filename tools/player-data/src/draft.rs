@@ -57,6 +57,13 @@ impl Draft {
             return Ok(());
         }
         match self.store.try_get::<T>(slot) {
+            Ok(_) if applied(self.exported.get(slot)) == self.exported.get(slot) => {
+                self.notices.push(format!(
+                    "it has no edits to the {}, yet replaces what the output had. If that was newer, \
+                     delete this file, HotSync, and import onto that backup before you install",
+                    slot.noun
+                ));
+            }
             Ok(_) => {}
             Err(Unreadable::Damaged) => {
                 (self.notices).push(format!("it replaces the damaged {}", slot.noun));

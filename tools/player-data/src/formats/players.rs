@@ -34,6 +34,12 @@ pub fn read(rows: &[Row], draft: &mut Draft) -> Result<()> {
             let player = (players.enrol(&name))
                 .with_context(|| format!("there is room for only {MAX_PLAYERS} players"))?;
             player.best = best;
+            if row.width() == 1 {
+                let (line, name) = (row.line, row.cell(0));
+                draft.notices.push(format!(
+                    "line {line}: {name:?} is taken for a player with no scores"
+                ));
+            }
             Ok(())
         })?;
     }

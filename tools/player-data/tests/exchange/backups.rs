@@ -28,7 +28,7 @@ fn importing_onto_a_later_backup_keeps_its_saved_game() {
     later.set(SAVED_GAME, session(2000)).unwrap();
     disk.save("backup/a.pdb", &later);
     disk.edit("BOGPLAYR.TXT", "31,7", "31,8");
-    disk.import("backup/a.pdb").unwrap();
+    assert_eq!(disk.import("backup/a.pdb").unwrap(), "");
     let store = disk.open("backup/a.pdb", BOGEST);
     assert_eq!(store.get::<Session>(SAVED_GAME).number, 2000);
     assert_eq!(store.get::<Players>(PLAYERS).0[1].best, [31, 8]);
@@ -39,7 +39,10 @@ fn one_text_file_changes_only_what_it_covers() {
     let (disk, mut expected) = (Disk::new(), played());
     disk.save("a.pdb", &played());
     disk.write("text/BOGPLAYR.TXT", "");
-    assert_eq!(disk.import("a.pdb").unwrap(), "");
+    assert_has(
+        &disk.import("a.pdb").unwrap(),
+        "replaces what the output had",
+    );
     expected.set(PLAYERS, Players::default()).unwrap();
     assert_eq!(disk.open("a.pdb", BOGEST), expected);
     assert_has(

@@ -142,6 +142,16 @@ fn an_option_that_cannot_be_read_is_skipped_with_a_notice() {
 }
 
 #[test]
+fn a_name_alone_is_pointed_out_as_it_may_be_a_title() {
+    let disk = Disk::new();
+    disk.write("text/BOGPLAYR.TXT", "Players\nAl,1,2");
+    assert_has(
+        &disk.import("new.pdb").unwrap(),
+        "line 1: \"Players\" is taken for a player",
+    );
+}
+
+#[test]
 fn only_a_set_that_was_changed_is_replaced() {
     let disk = Disk::exported();
     disk.edit("BOGCUBES.TXT", "AAEEGN", "a ñ e e Qu n");
