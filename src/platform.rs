@@ -139,8 +139,8 @@ pub trait Platform: Copy {
     fn draw_form(self);
     /// Closes the top form, and puts back what it covered.
     fn close_form(self);
-    /// Shows or hides an object.
-    fn set_visible(self, object: ObjectId, visible: bool);
+    /// Shows an object that the form has hidden.
+    fn reveal(self, object: ObjectId);
     /// Whether a checkbox or push button is on.
     fn is_on(self, control: ObjectId) -> bool;
     /// Turns a checkbox or push button on or off.

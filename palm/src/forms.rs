@@ -108,16 +108,9 @@ fn pointer_to(object: ObjectId) -> Opaque {
     unsafe { FrmGetObjectPtr(top(), index_of(object)) }
 }
 
-pub fn set_visible(object: ObjectId, visible: bool) {
-    let (form, index) = (top(), index_of(object));
+pub fn reveal(object: ObjectId) {
     // SAFETY: the index is of the same form.
-    unsafe {
-        if visible {
-            FrmShowObject(form, index)
-        } else {
-            FrmHideObject(form, index)
-        }
-    }
+    unsafe { FrmShowObject(top(), index_of(object)) }
 }
 
 pub fn is_on(control: ObjectId) -> bool {

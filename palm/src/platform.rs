@@ -54,8 +54,8 @@ impl Platform for Palm {
         forms::close();
     }
 
-    fn set_visible(self, object: ObjectId, visible: bool) {
-        forms::set_visible(object, visible);
+    fn reveal(self, object: ObjectId) {
+        forms::reveal(object);
     }
 
     fn is_on(self, control: ObjectId) -> bool {

@@ -25,6 +25,7 @@ pub fn run<P: Platform, G: Game<P>>(os: P, game: &mut G) {
         paused: false,
         paused_before_cover: false,
         covered: false,
+        preparing: true,
         repaint: true,
         unsaved: false,
         quitting: false,
@@ -38,13 +39,12 @@ pub fn run<P: Platform, G: Game<P>>(os: P, game: &mut G) {
     }
     shell.paused = shell.is_in_play() && game.is_timed();
 
-    let mut preparing = true;
     while !shell.quitting {
         if !shell.covered {
             game.show(&mut shell);
         }
         match shell.session.stage {
-            Stage::Title | Stage::Playing => shell.take_turn(game, &mut preparing),
+            Stage::Title | Stage::Playing => shell.take_turn(game),
             Stage::Over | Stage::Naming => shell.wind_up(game),
         }
     }
@@ -57,9 +57,9 @@ impl<P: Platform> Shell<P> {
     }
 
     /// Waits for one event and responds to it.
-    fn take_turn<G: Game<P>>(&mut self, game: &mut G, preparing: &mut bool) {
+    fn take_turn<G: Game<P>>(&mut self, game: &mut G) {
         let running = self.is_in_play() && !self.paused && !self.covered;
-        let patience = if *preparing && !self.covered {
+        let patience = if self.preparing && !self.covered {
             Some(0)
         } else {
             game.patience().filter(|_| running)
@@ -77,8 +77,8 @@ impl<P: Platform> Shell<P> {
             // Moves can come faster than the screen settles, and a reset may lose only one.
             self.save(game);
         }
-        if *preparing && !self.covered && (is_command || event == Event::Idle) {
-            *preparing = self.prepare(game, is_command) == Err(nb::Error::WouldBlock);
+        if self.preparing && !self.covered && (is_command || event == Event::Idle) {
+            self.preparing = self.prepare(game, is_command) == Err(nb::Error::WouldBlock);
         }
 
         let before = self.counted_until;

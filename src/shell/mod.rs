@@ -113,6 +113,8 @@ pub struct Shell<P: Platform> {
     paused: bool,
     paused_before_cover: bool,
     covered: bool,
+    /// Whether [`Game::prepare`] has more to do.
+    preparing: bool,
     repaint: bool,
     unsaved: bool,
     quitting: bool,
@@ -132,6 +134,11 @@ impl<P: Platform> Shell<P> {
     /// Has the game saved as soon as the screen is still.
     pub fn note_change(&mut self) {
         self.unsaved = true;
+    }
+
+    /// Has [`Game::prepare`] called between events again, if no game is in play to need it first.
+    pub fn prepare_again(&mut self) {
+        self.preparing |= self.session.stage == Stage::Title;
     }
 
     /// Plays a tune, once the screen is up to date.

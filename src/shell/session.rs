@@ -141,6 +141,7 @@ impl<P: Platform> Shell<P> {
         self.session.stage = stage;
         (self.paused, self.unsaved) = (false, true);
         self.repaint |= stage == Stage::Playing;
+        self.prepare_again();
         self.skip_time();
     }
 

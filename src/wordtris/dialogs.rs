@@ -17,7 +17,7 @@ pub fn summarise<P: Platform>(shell: &mut Shell<P>, rules: &Rules) {
     let (os, session) = (shell.os, shell.session().clone());
     let mut dialog = Dialog::open(shell, over::FORM);
     if rules.log.get(WORDS_PER_PAGE).is_some() {
-        os.set_visible(over::MORE, true);
+        os.reveal(over::MORE);
     }
     let mut first = 0;
     while let Answer::Pressed(_) = dialog.wait(over::OK, || {

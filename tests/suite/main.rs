@@ -2,6 +2,7 @@
 
 mod behexed;
 mod bogest;
+mod calls;
 mod data;
 mod files;
 mod support;

@@ -71,7 +71,6 @@ traps! {
     0xA17C FrmGetWindowHandle(form: Opaque) -> Opaque;
     0xA180 FrmGetObjectIndex(form: Opaque, id: u16) -> u16;
     0xA183 FrmGetObjectPtr(form: Opaque, index: u16) -> Opaque;
-    0xA184 FrmHideObject(form: Opaque, index: u16);
     0xA185 FrmShowObject(form: Opaque, index: u16);
     0xA179 FrmSetFocus(form: Opaque, index: u16);
     0xA194 FrmCustomAlert(id: u16, first: *const u8, second: *const u8, third: *const u8) -> u16;
@@ -89,7 +88,6 @@ traps! {
     0xA1B7 LstSetSelection(list: Opaque, item: i16);
     0xA1B4 LstGetSelectionText(list: Opaque, item: i16) -> *const u8;
     0xA1B8 LstSetListChoices(list: Opaque, items: *const *const u8, count: i16);
-    0xA1B6 LstSetHeight(list: Opaque, rows: i16);
     0xA1BA LstGetNumberOfItems(list: Opaque) -> u16;
 
     // Drawing
@@ -131,5 +129,4 @@ traps! {
     0xA059 DmNewHandle(database: Opaque, size: u32) -> Opaque;
     0xA052 DmAttachRecord(database: Opaque, index: *mut u16, record: Opaque, replaced: *mut Opaque) -> u16;
     0xA076 DmWrite(record: *mut u8, offset: u32, source: *const u8, count: u32) -> u16;
-    0xA060 DmGet1Resource(kind: u32, id: u16) -> Opaque;
 }

@@ -6,7 +6,6 @@ mod word_set;
 use core::ops::RangeInclusive;
 
 use dictionary::{DATABASE_CREATOR, DATABASE_TYPE, Dictionary, Error};
-use heapless::Vec;
 
 pub use word_set::{Sorted, WordSet};
 
@@ -25,8 +24,6 @@ const DICTIONARY: FileKind = FileKind {
 /// Set in a lower-case letter of Windows-1252, and clear in its capital.
 pub const CASE_BIT: u8 = 0x20;
 const N_WITH_TILDE: u8 = 0xD1;
-/// Room for 24 of the longest names, and more of shorter ones.
-const LIST_BYTES: usize = 768;
 
 /// Says which spellings are words. The rules of both word games need no more than this.
 pub trait Words {
@@ -156,25 +153,23 @@ impl<P: Platform> Lexicon<P> {
         let Ok(current) = self.choice(shell) else {
             return;
         };
-        let (mut lines, mut current_line) = (Vec::<u8, LIST_BYTES, u16>::new(), 0);
-        for (line, mut name) in (0..)
-            .map_while(|index| os.file_name(DICTIONARY, index))
-            .enumerate()
-        {
-            if name == current {
-                current_line = line;
-            }
-            if lines.extend_from_slice(name.push(0)).is_err() {
-                break;
-            }
+        let mut names = WordSet::default();
+        for name in (0..).map_while(|index| os.file_name(DICTIONARY, index)) {
+            // There is room for 60 of the longest.
+            names.insert(&name).ok();
         }
-
-        let choice = FORM.ask(shell, &lines, current_line);
+        let names = names.words();
+        let choice = FORM.ask(
+            shell,
+            names.0,
+            names.take_while(|name| **name != *current).count(),
+        );
         if choice.answer == Answer::Ok
-            && let Some(name) = os.file_name(DICTIONARY, choice.line)
+            && let Some(name) = names.into_iter().nth(choice.line)
         {
-            self.chosen = name;
+            self.chosen.clear().add(name);
             shell.note_change();
+            shell.prepare_again();
         }
     }
 

@@ -84,8 +84,8 @@ impl Screen {
         let (os, now, paused) = (shell.os, &scene.rules.now, shell.is_paused());
         let everything = shell.show_form(play::FORM, |os| {
             if scene.rules.practice {
-                os.set_visible(play::UNDO, true);
-                os.set_visible(play::HINT, true);
+                os.reveal(play::UNDO);
+                os.reveal(play::HINT);
             }
         });
         let asking = if paused || self.is_moving() {

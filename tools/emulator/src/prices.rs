@@ -34,7 +34,6 @@ pub const fn call(trap: Trap) -> u32 {
         FtrGet | DmWrite => 4_800,
         TimSecondsToDateTime | DateToAscii => 6_100,
         SndDoCmd => 6_800,
-        DmGet1Resource => 7_600,
         DmDatabaseInfo => 10_800,
         DmSetDatabaseInfo => 12_500,
         DmFindDatabase => 21_600,
@@ -53,8 +52,8 @@ pub const fn call(trap: Trap) -> u32 {
 
         // Estimates.
         FldGetTextLength | LstGetNumberOfItems | LstGetSelection | FrmGetObjectIndex => 400,
-        LstSetListChoices | LstSetHeight => 1_000,
-        FrmDrawForm | FrmEraseForm | FrmHideObject | FrmShowObject => 2_700,
+        LstSetListChoices => 1_000,
+        FrmDrawForm | FrmEraseForm | FrmShowObject => 2_700,
         CtlSetValue | CtlSetLabel | LstSetSelection | FldSetSelection => 2_700,
         FldInsert => 100_000,
         SysAppStartup | SysAppExit => 50_000,

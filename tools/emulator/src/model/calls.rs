@@ -82,8 +82,7 @@ impl Model {
             FrmGetWindowHandle => self.ui.form(a).map(|_| a)?,
             FrmGetObjectIndex => self.object_index(a, b as u16)?,
             FrmGetObjectPtr => self.object_pointer(a, b as usize)?,
-            FrmHideObject => self.set_usable(a, b as usize, false)?.reply(),
-            FrmShowObject => self.set_usable(a, b as usize, true)?.reply(),
+            FrmShowObject => self.show_object(a, b as usize)?.reply(),
             FrmSetFocus => self.set_focus(a, b as u16)?.reply(),
             FrmCustomAlert => self.open_alert(a as u16, [b, c, d])?.reply(),
             FrmHelp => self.open_help(a as u16)?.reply(),
@@ -100,7 +99,6 @@ impl Model {
             LstSetSelection => self.select_in_list(a, (b as i16).into())?.reply(),
             LstGetSelectionText => self.ui.list(a)?.text((b as i16).into(), &self.memory)?,
             LstSetListChoices => self.set_list_choices(a, b, c as i16)?.reply(),
-            LstSetHeight => self.set_list_height(a, b as i16)?.reply(),
 
             WinSetDrawWindow => self.set_draw_window(a)?,
             WinGetDisplayWindow => super::drawing::DISPLAY_WINDOW,
@@ -142,7 +140,6 @@ impl Model {
             DmNewHandle => self.storage.new_chunk(a, b)?,
             DmAttachRecord => self.attach_record(a, b, c, d)?.reply(),
             DmWrite => self.write_record(a, b, c, d)?.reply(),
-            DmGet1Resource => self.storage.resource(a.to_be_bytes(), b as u16),
         })
     }
 }

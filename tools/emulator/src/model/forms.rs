@@ -4,7 +4,6 @@
 
 use embedded_graphics::primitives::Rectangle;
 use palm_abi::event::kind;
-use resource_compiler::LINE_HEIGHT;
 
 use super::{Model, Ui};
 use crate::fault::{Checked, FaultKind, require};
@@ -12,7 +11,7 @@ use crate::memory::Access;
 use crate::prices;
 use crate::settings::strikes;
 use crate::ui::control::{Control, Label, Style};
-use crate::ui::display::Frame;
+
 use crate::ui::field::Field;
 use crate::ui::form::{Form, Object, Part};
 use crate::ui::list::List;
@@ -178,13 +177,9 @@ impl Model {
         Ok(())
     }
 
-    pub(super) fn set_usable(&mut self, form: u32, index: usize, usable: bool) -> Checked {
+    pub(super) fn show_object(&mut self, form: u32, index: usize) -> Checked {
         let pointer = self.object_pointer(form, index)?;
-        if !usable {
-            self.erase_object(pointer)?;
-            self.ui.form(form)?.focus.take_if(|focus| *focus == index);
-        }
-        self.ui.object(pointer)?.usable = usable;
+        self.ui.object(pointer)?.usable = true;
         self.draw_object(pointer)
     }
 
@@ -280,16 +275,5 @@ impl Model {
             top: 0,
         };
         Ok(())
-    }
-
-    pub(super) fn set_list_height(&mut self, pointer: u32, rows: i16) -> Checked {
-        self.ui.list(pointer)?;
-        let height = i32::from(rows) * LINE_HEIGHT;
-        let bounds = &mut self.ui.object(pointer)?.bounds;
-        bounds.size.height = height as u32;
-        require(
-            rows > 0 && Frame::Popup.around(*bounds).size.height <= SCREEN.size.height,
-            "the list does not fit the screen",
-        )
     }
 }

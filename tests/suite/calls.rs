@@ -1,0 +1,83 @@
+//! The shim and the model share one table of calls, so a mistake in it shows only on a real ROM.
+
+use std::collections::BTreeSet;
+
+use anyhow::{Context, Result};
+use autoplayer::wordtris::{careless_move, plan, tap_for};
+use autoplayer::{Stylus, saved_game, shipped};
+use embedded_graphics::prelude::Point;
+use games::resources::bogest::options;
+use games::resources::words::dictionaries;
+use games::wordtris::{self, rules::Rules};
+use palm_abi::traps::Trap;
+use palm_emulator::{Device, Icon, Model, Settings};
+
+use crate::support::on_each_rom;
+
+const FILES: &[&str] = &["wordtris.prc", "bogest.prc", "dictionary.pdb"];
+const HELP_DONE: Point = Point::new(20, 148);
+
+fn score_and_lose(palm: &mut dyn Device) -> Result<()> {
+    let words = shipped::dictionary("dictionary.pdb")?;
+    let (_, mut rules) = saved_game::<Rules>(palm, &wordtris::PROFILE)?;
+    let mut good_moves = plan(&rules, &words, 12).into_iter();
+    while let Some(chosen) = good_moves.next().or_else(|| careless_move(&rules)) {
+        palm.touch(tap_for(&rules, chosen).context("that is not a tap")?)?;
+        rules.play(chosen, &words);
+    }
+    Ok(palm.glance()?)
+}
+
+/// Goes wherever it takes to make every call.
+fn tour<D: Device>(palm: D) -> Result<D> {
+    let mut palm = shipped::launch(palm, FILES)?;
+    palm.glance()?;
+    palm.command('w')?;
+    palm.press(dictionaries::OK_BOUNDS)?;
+    palm.command('i')?;
+    palm.touch(HELP_DONE)?;
+    palm.command('r')?;
+    palm.write("code\n\n")?;
+    palm.command('p')?;
+    palm.tap_icon(Icon::Menu)?;
+    palm.tap(150, 110)?;
+    score_and_lose(&mut palm)?;
+    // Coming back to a half-written name puts text into a field.
+    palm.write(
+        "
+A",
+    )?;
+    palm.leave()?;
+    palm.launch("WordTris")?;
+    palm.write(
+        "
+",
+    )?;
+
+    palm.launch("Bogest")?;
+    palm.glance()?;
+    palm.command('o')?;
+    palm.press(options::OK_BOUNDS)?;
+    palm.command('s')?;
+    palm.wait(3000)?;
+    palm.write("zzz ")?;
+    // Another game is asked about in an alert.
+    palm.command('s')?;
+    palm.leave()?;
+    Ok(palm)
+}
+
+#[test]
+fn a_tour_makes_every_call_and_real_roms_accept_it() -> Result<()> {
+    let palm = tour(Model::new(Settings {
+        log_calls: true,
+        ..Settings::default()
+    }))?;
+    let made: BTreeSet<_> = palm.meter().calls.iter().map(|call| call.trap).collect();
+    let missed: Vec<_> = Trap::ALL
+        .iter()
+        .filter(|trap| !made.contains(trap))
+        .collect();
+    assert!(missed.is_empty(), "never called: {missed:?}");
+    on_each_rom(|rom, _| tour(rom).map(drop))
+}
