@@ -136,7 +136,10 @@ impl Rules {
         if self.phase != Phase::Shaking {
             self.this_round()[COMPUTER] = tally.computer_points;
         } else if tally.listed >= u16::from(self.least_words()) || self.has_given_up() {
-            self.phase = Phase::Playing;
+            // A dictionary need not mark any word as familiar. The same board is then surveyed again.
+            if self.known > 0 || core::mem::take(&mut self.options[Setting::Familiar]) == 0 {
+                self.phase = Phase::Playing;
+            }
         } else {
             if tally.listed > self.richest.0 {
                 self.richest = (tally.listed, self.shakes);

@@ -222,6 +222,17 @@ fn a_tiny_dictionary_gets_the_richest_of_the_boards_tried() {
 }
 
 #[test]
+fn the_computer_plays_with_a_dictionary_that_marks_no_word_as_familiar() {
+    let mut rules = dealt(7, &Options::DEFAULT);
+    rules.settle(
+        &english::dictionary(&WORDS.to_lowercase()),
+        Default::default(),
+        &mut |_, _| {},
+    );
+    assert!(rules.total(COMPUTER) > 0);
+}
+
+#[test]
 fn a_number_carries_the_least_words_to_a_player_with_other_options() {
     for (choice, least) in (0..).zip(LEAST_WORDS) {
         let mut options = Options::DEFAULT;

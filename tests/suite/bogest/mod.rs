@@ -1,6 +1,7 @@
 //! Bogest.
 
 mod boards;
+mod dialogs;
 mod input;
 mod levels;
 mod records;

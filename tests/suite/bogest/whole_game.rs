@@ -3,18 +3,15 @@
 use anyhow::Result;
 use autoplayer::{Stylus, read_record};
 use embedded_graphics::prelude::Point;
-use embedded_graphics::primitives::Rectangle;
-use games::bogest::options::{Options, Setting};
+use games::bogest::PROFILE;
 use games::bogest::rules::{COMPUTER, PLAYER, Phase};
 use games::bogest::screen::centre_of;
-use games::bogest::{OPTIONS, PROFILE};
-use games::resources::bogest::{computer, options, play, players, review, title};
-use games::resources::words::edits;
+use games::resources::bogest::{play, review, title};
 use games::shell::scores::Table;
 use games::shell::store;
 use palm_emulator::{Button, Device, Icon};
 
-use super::{FIRST_ALERT_BUTTON, Twins};
+use super::Twins;
 use crate::support::{assert_says, golden, instant_model, keep_screen, on_each_rom, tap_text};
 
 fn row(row: i32) -> Point {
@@ -177,85 +174,4 @@ fn equal_totals_draw() -> Result<()> {
     twins.end_game()?;
     assert_says(&twins.palm, "A draw");
     Ok(())
-}
-
-#[test]
-fn help_about_and_the_options_look_right() -> Result<()> {
-    let mut twins = Twins::on_model()?;
-    for (shortcut, name, button) in [
-        ('i', "help", "Done"),
-        ('a', "about", "OK"),
-        ('o', "options", "OK"),
-        ('l', "level", "OK"),
-    ] {
-        twins.palm.command(shortcut)?;
-        golden(&mut twins.palm, &format!("bogest/{name}"))?;
-        tap_text(&mut twins.palm, button)?;
-    }
-    Ok(())
-}
-
-#[test]
-fn the_dialogs_work_on_real_roms() -> Result<()> {
-    on_each_rom(|rom, folder| {
-        let mut twins = Twins::on(rom)?;
-        let mut steps = |name: &str, shortcut, written: &str, taps: &[Point], last| {
-            twins.palm.command(shortcut)?;
-            twins.palm.write(written)?;
-            taps.iter().try_for_each(|&point| twins.palm.touch(point))?;
-            keep_screen(&mut twins.palm, &format!("{folder}/bogest-{name}"))?;
-            anyhow::Ok(twins.palm.press(last)?)
-        };
-        let line = |popup: Rectangle, line: i32| popup.top_left + Point::new(30, 5 + 11 * line);
-        let (rounds, level) = (options::ROUNDS_BOUNDS, computer::LEVEL_BOUNDS);
-        let taps = [
-            line(rounds, 0),
-            line(rounds, 1),
-            options::ADD_WORDS_BOUNDS.center(),
-        ];
-        steps("options", 'o', "", &taps, options::OK_BOUNDS)?;
-        let taps = [
-            line(level, 0),
-            line(level, 3),
-            computer::FOUR_BOUNDS.center(),
-        ];
-        steps("level", 'l', "", &taps, computer::OK_BOUNDS)?;
-        steps("new-player", 'p', "Ada", &[], players::OK_BOUNDS)?;
-        steps("players", 'p', "", &[], players::CANCEL_BOUNDS)?;
-        steps(
-            "edits",
-            'k',
-            "zorp",
-            &[edits::ADD_BOUNDS.center(), FIRST_ALERT_BUTTON],
-            edits::DONE_BOUNDS,
-        )?;
-
-        let mut expected = Options::DEFAULT;
-        expected.set_level(3);
-        (
-            expected[Setting::FourRounds],
-            expected[Setting::AddWords],
-            expected[Setting::FourLetters],
-        ) = (1, 1, 0);
-        assert_eq!(
-            read_record::<Options>(&mut twins.palm, &PROFILE, OPTIONS)?,
-            expected
-        );
-
-        twins.start_number(1999)?;
-        twins.play_by(60, |palm, word| {
-            autoplayer::bogest::drag_word(palm, &word.path)
-        })?;
-        autoplayer::bogest::tap_word(&mut twins.palm, &[0, 1, 2, 3, 7])?;
-        keep_screen(&mut twins.palm, &format!("{folder}/bogest-add"))?;
-        twins.palm.touch(FIRST_ALERT_BUTTON)?;
-        twins.palm.wait(2000)?;
-        keep_screen(&mut twins.palm, &format!("{folder}/bogest-added"))?;
-        let (session, rules) = twins.saved()?;
-        assert_eq!(
-            (&*session.name, rules.total(PLAYER)),
-            (&b"Ada"[..], twins.rules.total(PLAYER) + 3)
-        );
-        Ok(())
-    })
 }
