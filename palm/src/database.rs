@@ -15,6 +15,9 @@ use crate::global::Global;
 /// A game's own store, its data file, and the store that the word games share.
 const MAX_OPEN: usize = 3;
 const CARD: u16 = 0;
+/// Stands for a record that the system will not give. It reads as damaged, whereas no bytes would
+/// read as vacant and be saved over.
+const OUT_OF_REACH: &[u8] = &[0; 2];
 
 /// An open database; or, while `database` is null, room for one.
 struct Slot {
@@ -231,7 +234,7 @@ impl Records for OpenDatabase {
                 }
             }
         }
-        entry.get().unwrap_or_default()
+        entry.get().unwrap_or(OUT_OF_REACH)
     }
 }
 

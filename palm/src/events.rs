@@ -81,6 +81,8 @@ fn intercept_key(event: &SystemEvent, take_buttons: bool) -> Option<Event> {
         }
         _ if modifiers & modifier::COMMAND != 0 => {
             SCREEN.set(Screen::Covered);
+            // The rest of a stroke under way must not bring the app back beneath a menu.
+            STROKE_IS_OURS.set(false);
             HELD.set(Some(*event));
             return Some(Event::Covering);
         }

@@ -123,7 +123,7 @@ pub fn set_on(control: ObjectId, on: bool) {
     unsafe { CtlSetValue(pointer_to(control), on.into()) }
 }
 
-/// With no memory for the lines, the list stays empty.
+/// Panics if there is no memory for the lines, since an empty list would look as if they were lost.
 pub fn set_lines(list: ObjectId, lines: &[u8]) {
     let entry = &LISTS[usize::from(LIST_COUNT.get())];
     let count = lines.iter().filter(|&&byte| byte == 0).count();
@@ -132,9 +132,7 @@ pub fn set_lines(list: ObjectId, lines: &[u8]) {
     // `close` frees it after the form that uses it.
     unsafe {
         let chunk = MemPtrNew((table_size + lines.len() + 1) as u32);
-        if chunk.is_null() {
-            return;
-        }
+        assert!(!chunk.is_null());
         entry.set(chunk);
         LIST_COUNT.set(LIST_COUNT.get() + 1);
 

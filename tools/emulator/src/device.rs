@@ -52,6 +52,12 @@ pub trait Device {
     /// What the screen shows.
     fn screenshot(&mut self) -> Result<Screen>;
 
+    /// Wipes the app's top form and has it drawn again, in no time, and fails if it then looks
+    /// different. Does nothing while the system has the screen or the pen, or on a real ROM.
+    fn repaint(&mut self) -> Result<()> {
+        Ok(())
+    }
+
     /// Puts the pen down and lifts it.
     fn tap(&mut self, x: i16, y: i16) -> Result<()> {
         self.pen_down(x, y)?;

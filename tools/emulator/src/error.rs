@@ -18,6 +18,9 @@ pub enum Error {
     /// Asked for by [`Settings::cut_power`](crate::Settings::cut_power).
     #[error("the power was cut")]
     PowerCut,
+    /// Found by [`Device::repaint`](crate::Device::repaint).
+    #[error("the screen was out of date from {} {} to {} {}", from.0, from.1, to.0, to.1)]
+    StaleScreen { from: (i16, i16), to: (i16, i16) },
     #[error("cannot write {}: {cause}", path.display())]
     Screenshot {
         path: std::path::PathBuf,

@@ -11,7 +11,8 @@ pub struct Settings {
     pub starting_ticks: u32,
     /// The clock when the model is made, in seconds since the start of 1904.
     pub starting_seconds: u32,
-    /// Lets this many allocations succeed, fails one, and becomes `None`.
+    /// Lets this many allocations succeed, fails one, and becomes `None`. They are of chunks, forms
+    /// and the pixels behind a dialog.
     pub fail_allocation: Option<u32>,
     /// The same for calls that create, open or mark a database, or make, attach or query a record.
     pub fail_database_call: Option<u32>,

@@ -20,6 +20,8 @@ pub struct Group {
     pub constants: Module,
     /// The groups whose menu bars and texts its forms refer to.
     pub needs: BTreeSet<String>,
+    /// The id and the name of each form, alert and text.
+    pub screens: Vec<(u16, String)>,
     folder: PathBuf,
 }
 
@@ -84,6 +86,7 @@ impl Group {
             let id = ids.fresh()?;
             let data = alert::compile(alert).context(format!("alert {name}"))?;
             self.resources.push(resource(b"Talt", id, data));
+            self.name_screen(id, "alert", name);
             alerts.id(name, &format!("{:?}", alert.message), "AlertId", id)?;
         }
         self.constants.module("alert", "Alerts.", alerts)?;
@@ -95,6 +98,7 @@ impl Group {
             self.resources
                 .push(resource(b"tSTR", id, block::string(&data)));
             let first_line = text.lines().next().unwrap_or_default();
+            self.name_screen(id, "text", name);
             texts.id(name, &format!("Begins {first_line:?}"), "TextId", id)?;
         }
         self.constants.module("text", "Texts.", texts)
@@ -109,6 +113,7 @@ impl Group {
 
     fn add_form(&mut self, name: &str, source: &source::Form, ids: &mut Ids) -> Result<()> {
         let form = Form::lay_out(source, ids)?;
+        self.name_screen(form.id, "form", name);
         let help = self
             .resolve(Kind::Text, source.help.as_deref(), ids)
             .context("help")?;
@@ -120,6 +125,11 @@ impl Group {
         self.resources
             .push(resource(b"tFRM", form.id, form.into_bytes(help, bar)));
         Ok(())
+    }
+
+    fn name_screen(&mut self, id: u16, kind: &str, name: &str) {
+        self.screens
+            .push((id, format!("{kind} {}.{name}", self.name)));
     }
 
     /// The id that a reference stands for, or 0 if there is no reference.

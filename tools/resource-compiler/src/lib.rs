@@ -79,10 +79,14 @@ pub fn compile(resources_dir: &Path, app: &str) -> Result<App> {
 pub fn rust_constants(resources_dir: &Path) -> Result<String> {
     let mut root = constants::Module::default();
     root.string("version", "The version of every app.", VERSION)?;
+    let mut screens = Vec::new();
     for group in group::compile_all(resources_dir)? {
+        screens.extend(group.screens);
         let doc = format!("From `resources/{}`.", group.name);
         root.module(&group.name, &doc, group.constants)?;
     }
+    let doc = "The id and the name of every form, alert and text, for the host's reports.";
+    root.constant("screens", doc, "&[(u16, &str)]", &format!("&{screens:?}"))?;
     Ok(root.into_source())
 }
 

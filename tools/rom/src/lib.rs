@@ -91,6 +91,11 @@ impl Rom {
         Ok(databases)
     }
 
+    /// Whether the app with this database name is the one in front.
+    pub fn is_running(&mut self, name: &str) -> Result<bool> {
+        Ok(self.borrow(|caller| storage::find(caller, name))? == self.running_app()?)
+    }
+
     fn await_boot(&mut self) -> Result<()> {
         self.run(BOOT_TIME)?;
         hooks::attach(&mut self.mame)

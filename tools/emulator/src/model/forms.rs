@@ -21,7 +21,7 @@ use crate::ui::{SCREEN, Showing, resource};
 const HANDLE_BIT: u32 = 0x8000_0000;
 const HANDLE_STEP: u32 = 0x100;
 const NO_FOCUS: u16 = 0xFFFF;
-const REDRAW_CODE: u16 = 0x8000;
+pub const REDRAW_CODE: u16 = 0x8000;
 /// From this version, drawing a form always clears it first.
 const ROM_VERSION_3_5: u32 = 0x0350_0000;
 
@@ -73,6 +73,9 @@ impl Ui {
 impl Model {
     pub(super) fn load_form(&mut self, id: u16) -> Checked<u32> {
         let mut data = self.read_resource(b"tFRM", id, |data| Some(data.to_vec()))?;
+        if strikes(&mut self.settings.fail_allocation) {
+            return Ok(0);
+        }
         let address = self.memory.allocate(&data, Access::Read)?;
         let form =
             resource::form(&mut data, address).ok_or(FaultKind::BadResource(*b"tFRM", id))?;

@@ -9,6 +9,7 @@ use resource_compiler::decode_text;
 
 use super::Model;
 use crate::ui::SCREEN;
+use crate::ui::form::Part;
 use crate::{CYCLES_PER_SECOND, Meter, Showing};
 
 impl Model {
@@ -70,6 +71,23 @@ impl Model {
         let form = self.ui.forms.get(&self.ui.active_form)?;
         let object = &form.objects[form.index_of(id).ok()?];
         (object.usable).then(|| centre(object.bounds.translate(form.bounds.top_left)))
+    }
+
+    /// The controls, lists and fields on show in the active form, in order, as they lie on the
+    /// screen.
+    pub fn controls(&self) -> Vec<Rectangle> {
+        let Some(form) = self.ui.forms.get(&self.ui.active_form) else {
+            return Vec::new();
+        };
+        (form.objects.iter().filter(|object| object.usable))
+            .filter(|object| {
+                matches!(
+                    object.part,
+                    Part::Control(_) | Part::List(_) | Part::Field(_)
+                )
+            })
+            .map(|object| object.bounds.translate(form.bounds.top_left))
+            .collect()
     }
 
     fn texts_in_front(&self) -> impl Iterator<Item = (Rectangle, String)> {

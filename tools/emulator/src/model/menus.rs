@@ -29,6 +29,10 @@ impl Menus {
         self.behind_bar.as_ref().map(|behind| behind.area)
     }
 
+    pub fn is_on_show(&self) -> bool {
+        self.behind_bar.is_some() || self.behind_status.is_some()
+    }
+
     fn covers(&self, at: Point) -> bool {
         BAR.contains(at)
             || self

@@ -11,6 +11,7 @@ mod inspect;
 mod launch;
 mod menus;
 mod processor;
+mod repaint;
 mod system;
 
 use std::collections::BTreeMap;
@@ -298,5 +299,12 @@ impl Device for Model {
 
     fn screenshot(&mut self) -> Result<Screen> {
         Ok(self.display.screen.clone())
+    }
+
+    fn repaint(&mut self) -> Result<()> {
+        let instant = std::mem::replace(&mut self.settings.instant, true);
+        let compared = self.compare_with_repaint();
+        self.settings.instant = instant;
+        compared
     }
 }

@@ -69,6 +69,12 @@ impl Model {
         Ok(())
     }
 
+    /// Whether the app is asking for an event, and its timeout has come.
+    pub(super) fn is_due_to_wake(&self) -> bool {
+        let timeout = self.app.call.as_ref().and_then(|call| call.wait?.timeout);
+        timeout.is_some_and(|timeout| timeout <= self.clock.now)
+    }
+
     fn set_wait(&mut self, wait: Option<Wait>) {
         if let Some(call) = &mut self.app.call {
             call.wait = wait;

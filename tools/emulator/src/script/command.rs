@@ -31,6 +31,7 @@ pub enum Command {
     /// In milliseconds.
     Sleep(u32),
     Alarm,
+    Repaint,
     Shot(PathBuf),
     Leave,
     Launch(String),
@@ -39,9 +40,10 @@ pub enum Command {
     Clock(u32),
 }
 
-const PLAIN: [(&str, Command); 8] = [
+const PLAIN: [(&str, Command); 9] = [
     ("up", Command::Up),
     ("alarm", Command::Alarm),
+    ("repaint", Command::Repaint),
     ("leave", Command::Leave),
     ("reset", Command::Reset),
     ("home", Command::Icon(Icon::Home)),
@@ -102,6 +104,7 @@ impl Command {
             Self::Wait(milliseconds) => device.wait(milliseconds),
             Self::Sleep(milliseconds) => device.sleep(milliseconds),
             Self::Alarm => device.alarm(),
+            Self::Repaint => device.repaint(),
             Self::Shot(ref path) => {
                 (device.screenshot()?.save_png(path)).map_err(|cause| Error::Screenshot {
                     path: path.clone(),
@@ -261,7 +264,7 @@ impl fmt::Display for Command {
             Self::Shot(ref path) => write!(out, "shot \"{}\"", path.display()),
             Self::Launch(ref name) => write!(out, "launch \"{name}\""),
             Self::Clock(seconds) => write!(out, "clock {}", clock::date_time(seconds)),
-            Self::Up | Self::Icon(_) | Self::Alarm | Self::Leave | Self::Reset => {
+            Self::Up | Self::Icon(_) | Self::Alarm | Self::Repaint | Self::Leave | Self::Reset => {
                 out.write_str(name_of(&PLAIN, self).ok_or(fmt::Error)?)
             }
         }

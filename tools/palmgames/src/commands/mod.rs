@@ -4,6 +4,7 @@ mod bench;
 mod build;
 mod data;
 mod dict;
+mod monkey;
 mod play;
 mod register;
 mod release;
@@ -22,6 +23,7 @@ pub enum Command {
     Theme(theme::Theme),
     Bench(bench::Bench),
     Register(register::Register),
+    Monkey(monkey::Monkey),
     Release(release::Release),
 }
 
@@ -36,6 +38,7 @@ impl Command {
             Self::Theme(command) => command.run(),
             Self::Bench(command) => command.run(),
             Self::Register(command) => command.run(),
+            Self::Monkey(command) => command.run(),
             Self::Release(command) => command.run(),
         }
     }

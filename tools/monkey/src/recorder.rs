@@ -1,0 +1,149 @@
+//! A device that keeps a script of all that is done to it.
+
+use std::collections::BTreeSet;
+
+use palm_database::Database;
+use palm_emulator::{Command, Device, Model, Result, Screen, Showing};
+use palm_rom::Rom;
+
+/// A device, and what can be known of it from outside.
+pub trait Watched: Device {
+    /// The model can say what is on its screen. On a ROM the monkey is blind.
+    fn model(&self) -> Option<&Model>;
+
+    /// Whether this app is the one in front.
+    fn is_running(&mut self, app: &str) -> Result<bool>;
+}
+
+impl Watched for Model {
+    fn model(&self) -> Option<&Model> {
+        Some(self)
+    }
+
+    fn is_running(&mut self, app: &str) -> Result<bool> {
+        Ok(self.running() == Some(app))
+    }
+}
+
+impl Watched for Rom {
+    fn model(&self) -> Option<&Model> {
+        None
+    }
+
+    fn is_running(&mut self, app: &str) -> Result<bool> {
+        Rom::is_running(self, app)
+    }
+}
+
+/// Passes input on to a device, and writes it down.
+pub struct Recorder<'a> {
+    /// What is done to this directly is not written down.
+    pub device: &'a mut dyn Watched,
+    /// The commands so far, with any that failed.
+    pub script: Vec<Command>,
+    /// How many of them are input, rather than waits and checks.
+    pub events: u64,
+    /// The ids of the forms, alerts and texts that have been in front.
+    pub seen: BTreeSet<u16>,
+}
+
+impl<'a> Recorder<'a> {
+    /// Starts an empty script.
+    pub fn new(device: &'a mut dyn Watched) -> Self {
+        Self {
+            device,
+            script: Vec::new(),
+            events: 0,
+            seen: BTreeSet::new(),
+        }
+    }
+
+    /// What is in front, if that can be known.
+    pub fn showing(&self) -> Option<Showing> {
+        self.device.model().map(Model::showing)
+    }
+
+    fn record(&mut self, command: Command) -> Result<()> {
+        self.look();
+        let outcome = command.run(self.device);
+        self.look();
+        self.events += u64::from(!matches!(command, Command::Wait(_) | Command::Repaint));
+        self.script.push(command);
+        outcome
+    }
+
+    fn look(&mut self) {
+        if let Some(Showing::Form(id) | Showing::Alert(id) | Showing::Help(id)) = self.showing() {
+            self.seen.insert(id);
+        }
+    }
+}
+
+impl Device for Recorder<'_> {
+    fn install(&mut self, database: &Database) -> Result<()> {
+        self.device.install(database)
+    }
+
+    fn export(&mut self, name: &str) -> Result<Database> {
+        self.device.export(name)
+    }
+
+    fn screenshot(&mut self) -> Result<Screen> {
+        self.device.screenshot()
+    }
+
+    fn launch(&mut self, name: &str) -> Result<()> {
+        self.record(Command::Launch(name.to_owned()))
+    }
+
+    fn leave(&mut self) -> Result<()> {
+        self.record(Command::Leave)
+    }
+
+    fn reset(&mut self) -> Result<()> {
+        self.record(Command::Reset)
+    }
+
+    fn tap(&mut self, x: i16, y: i16) -> Result<()> {
+        self.record(Command::Tap(x, y))
+    }
+
+    fn pen_down(&mut self, x: i16, y: i16) -> Result<()> {
+        self.record(Command::Down(x, y))
+    }
+
+    fn pen_move(&mut self, x: i16, y: i16) -> Result<()> {
+        self.record(Command::Move(x, y))
+    }
+
+    fn pen_up(&mut self) -> Result<()> {
+        self.record(Command::Up)
+    }
+
+    fn key(&mut self, character: u16, modifiers: u16) -> Result<()> {
+        self.record(Command::Key {
+            character,
+            modifiers,
+        })
+    }
+
+    fn wait(&mut self, milliseconds: u32) -> Result<()> {
+        self.record(Command::Wait(milliseconds))
+    }
+
+    fn sleep(&mut self, milliseconds: u32) -> Result<()> {
+        self.record(Command::Sleep(milliseconds))
+    }
+
+    fn alarm(&mut self) -> Result<()> {
+        self.record(Command::Alarm)
+    }
+
+    fn set_clock(&mut self, seconds: u32) -> Result<()> {
+        self.record(Command::Clock(seconds))
+    }
+
+    fn repaint(&mut self) -> Result<()> {
+        self.record(Command::Repaint)
+    }
+}

@@ -1,0 +1,235 @@
+//! One device's ordeal: spells of mischief, of good play and of filling lists, with checks between.
+
+use anyhow::{Result, ensure};
+use autoplayer::shipped;
+use fastrand::Rng;
+use games::platform::AlertId;
+use games::resources::shell::alert;
+use games::resources::{bogest, words};
+use games::shell::Stage;
+use palm_database::{Contents, Database};
+use palm_emulator::{Command, Device, Error, Fault, FaultKind};
+
+use crate::game::word;
+use crate::mischief::Mischief;
+use crate::{GAMES, Game, Holdings, MEMORY_BUDGET, Recorder, Report, Watched};
+
+/// Alerts that a healthy device never shows. The app is installed without them, so that showing
+/// one is a fault on a ROM too, and even if it would have closed unseen.
+const FORBIDDEN: [(AlertId, &str); 5] = [
+    (alert::PANIC, "the game panicked"),
+    (alert::DAMAGED, "the game could not read what it had stored"),
+    (
+        alert::NEWER,
+        "the game took its own data for a newer version's",
+    ),
+    (alert::NO_ROOM, "the game could not save"),
+    (
+        words::alert::DAMAGED,
+        "the game took a sound dictionary for a damaged one",
+    ),
+];
+/// What is in front when one tap can rightly remove something.
+const ERASERS: [u16; 3] = [
+    alert::CLEAR.0,
+    bogest::alert::DELETE.0,
+    words::edits::FORM.0,
+];
+
+/// A fault, and the way to it.
+#[derive(Debug)]
+pub struct Failure {
+    /// What went wrong.
+    pub cause: anyhow::Error,
+    /// What was done to a new device, from just after the game's first launch.
+    pub script: Vec<Command>,
+}
+
+/// Installs the report's game on a new device, and gives it at least this many events.
+pub fn run(
+    device: &mut dyn Watched,
+    report: &mut Report,
+    events: u64,
+    random: &mut Rng,
+) -> Result<(), Failure> {
+    let holdings = set_up(device, report.game).map_err(|cause| Failure {
+        cause,
+        script: Vec::new(),
+    })?;
+    let mut monkey = Monkey {
+        game: report.game,
+        palm: Recorder::new(device),
+        random,
+        report,
+        events,
+        holdings,
+        stores: Vec::new(),
+    };
+    let outcome = monkey.live();
+    let Recorder { script, events, .. } = monkey.palm;
+    report.events += events;
+    outcome.map_err(|cause| Failure {
+        cause: explain(cause),
+        script,
+    })
+}
+
+/// The device gets what `palmgames play` would give it, so that a script does the same there.
+fn set_up(device: &mut dyn Watched, game: &Game) -> Result<Holdings> {
+    for name in GAMES.iter().flat_map(|game| &game.files[1..]) {
+        device.install(shipped::file(name)?)?;
+    }
+    let mut app = shipped::file(game.files[0])?.clone();
+    if let Contents::Resources(resources) = &mut app.contents {
+        resources.retain(|resource| complaint(resource.kind, resource.id).is_none());
+    }
+    device.install(&app)?;
+    device.launch(game.name)?;
+    Holdings::read(device, game)
+}
+
+fn complaint(kind: [u8; 4], id: u16) -> Option<&'static str> {
+    let forbidden = FORBIDDEN
+        .iter()
+        .find(|(alert, _)| (&kind, id) == (b"Talt", alert.0));
+    forbidden.map(|&(_, complaint)| complaint)
+}
+
+fn explain(cause: anyhow::Error) -> anyhow::Error {
+    match cause.downcast_ref() {
+        Some(&Error::Fault(Fault {
+            kind: FaultKind::BadResource(kind, id),
+            ..
+        })) => complaint(kind, id).map_or(cause, anyhow::Error::msg),
+        _ => cause,
+    }
+}
+
+struct Monkey<'a> {
+    game: &'static Game,
+    palm: Recorder<'a>,
+    random: &'a mut Rng,
+    report: &'a mut Report,
+    events: u64,
+    /// As of the last audit: what was stored, and the databases that it was in.
+    holdings: Holdings,
+    stores: Vec<Database>,
+}
+
+impl<'a> Monkey<'a> {
+    fn live(&mut self) -> Result<()> {
+        while self.events_left() > 0 {
+            match self.random.u32(..100) {
+                ..62 => self.make_mischief()?,
+                62..93 => self.play(1, 8)?,
+                93..96 => self.play(8, 60)?,
+                _ => self.do_chores()?,
+            }
+            self.audit()?;
+        }
+        self.palm.leave()?;
+        self.audit()
+    }
+
+    fn events_left(&self) -> usize {
+        self.events.saturating_sub(self.palm.events) as usize
+    }
+
+    fn make_mischief(&mut self) -> Result<()> {
+        for _ in 0..self.random.usize(10..200).min(self.events_left()) {
+            if !self.palm.device.is_running(self.game.name)? {
+                self.palm.launch(self.game.name)?;
+            }
+            self.mischief().gesture()?;
+            // Reading a ROM's databases is slow.
+            if self.palm.device.model().is_some() {
+                self.audit()?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Plays well for some stretches of so many moves, with interruptions between, and then
+    /// mostly ends the game.
+    fn play(&mut self, stretches: usize, moves: usize) -> Result<()> {
+        let game = self.game;
+        let name = word(self.random, 3);
+        game.open(&mut self.palm)?;
+        if game.stage(&mut self.palm)? != Stage::Playing || stretches > 1 {
+            game.finish(&mut self.palm, &name)?;
+            game.open(&mut self.palm)?;
+            game.start(&mut self.palm)?;
+        }
+        for _ in 0..stretches {
+            if game.stage(&mut self.palm)? != Stage::Playing {
+                break;
+            }
+            let moves = self.random.usize(moves / 2..=moves).min(self.events_left());
+            (game.play)(&mut self.palm, moves)?;
+            self.palm.repaint()?;
+            self.audit()?;
+            if self.random.u32(..3) == 0 {
+                self.mischief().interrupt()?;
+                game.open(&mut self.palm)?;
+            }
+        }
+        if self.random.u32(..3) > 0 {
+            game.finish(&mut self.palm, &name)?;
+        }
+        Ok(())
+    }
+
+    fn do_chores(&mut self) -> Result<()> {
+        let chore = self.game.chores[self.random.usize(..self.game.chores.len())];
+        let times = if self.random.u32(..4) == 0 { 60 } else { 2 };
+        self.game.open(&mut self.palm)?;
+        for _ in 0..times {
+            if self.events_left() > 0 {
+                chore(&mut self.palm, self.random)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn mischief(&mut self) -> Mischief<'_, 'a> {
+        Mischief {
+            palm: &mut self.palm,
+            random: self.random,
+            game: self.game,
+        }
+    }
+
+    fn audit(&mut self) -> Result<()> {
+        // On a ROM there is no telling what the player has agreed to.
+        let mut may_have_erased = true;
+        if let Some(model) = self.palm.device.model() {
+            let (report, meter) = (&mut *self.report, model.meter());
+            report.peak_stack = report.peak_stack.max(meter.peak_stack);
+            report.peak_heap = report.peak_heap.max(meter.peak_heap);
+            let memory = report.stack_size + report.peak_heap;
+            ensure!(
+                memory <= MEMORY_BUDGET,
+                "heap and stack came to {memory} bytes, past the budget of {MEMORY_BUDGET}"
+            );
+
+            may_have_erased = ERASERS.iter().any(|id| self.palm.seen.contains(id));
+            report.seen.append(&mut self.palm.seen);
+            let stores = || {
+                model
+                    .databases()
+                    .filter(|database| &database.kind == b"Save")
+            };
+            if stores().eq(&self.stores) {
+                return Ok(());
+            }
+            self.stores = stores().cloned().collect();
+        }
+        let now = Holdings::read(&mut self.palm, self.game)?;
+        if !may_have_erased {
+            now.keep_all_of(&self.holdings)?;
+        }
+        self.report.note(&now, &self.holdings);
+        self.holdings = now;
+        Ok(())
+    }
+}

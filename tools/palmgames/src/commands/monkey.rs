@@ -1,0 +1,78 @@
+//! `palmgames monkey`
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use fastrand::Rng;
+use indicatif::ProgressBar;
+use monkey::{Failure, GAMES, Game, Report, Watched};
+use palm_emulator::Model;
+use palm_rom::Rom;
+
+use crate::output::print_lines;
+
+/// A new device is taken after this many events, so that the script of a failure replays in seconds.
+const EVENTS_A_DEVICE: u64 = 25_000;
+
+/// Give a game random input, and fail at the first fault with a script that replays it
+#[derive(clap::Args)]
+pub struct Monkey {
+    /// A game, such as wordtris
+    game: String,
+    /// Stop after about this many taps, keys and interruptions
+    #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = clap::value_parser!(u64).range(1..))]
+    events: u64,
+    /// The same seed gives the same run of the same build
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    seed: u64,
+    /// Run on this Palm OS ROM under MAME
+    #[arg(long, value_name = "FILE")]
+    rom: Option<PathBuf>,
+}
+
+impl Monkey {
+    pub fn run(self) -> Result<()> {
+        let game = Game::named(&self.game).with_context(|| {
+            let names = GAMES.each_ref().map(|game| game.name.to_lowercase());
+            format!(
+                "there is no game {:?}; give one of: {}",
+                self.game,
+                names.join(", ")
+            )
+        })?;
+        let (mut report, mut random) = (Report::new(game)?, Rng::with_seed(self.seed));
+        let progress = ProgressBar::new(self.events);
+        while report.events < self.events {
+            let events = (self.events - report.events).min(EVENTS_A_DEVICE);
+            let mut device: Box<dyn Watched> = match &self.rom {
+                Some(path) => Box::new(Rom::boot(path)?),
+                None => Box::new(Model::default()),
+            };
+            if let Err(failure) = monkey::run(&mut *device, &mut report, events, &mut random) {
+                progress.finish_and_clear();
+                return self.fail(&report, failure);
+            }
+            progress.set_position(report.events);
+        }
+        progress.finish_and_clear();
+        print_lines([report])
+    }
+
+    fn fail(&self, report: &Report, Failure { cause, script }: Failure) -> Result<()> {
+        let name = report.game.name;
+        let rom = if self.rom.is_some() { " --rom ROM" } else { "" };
+        let heading = format!(
+            "# Replay: palmgames play {}{rom} --saves EMPTY-FOLDER --script THIS-FILE",
+            name.to_lowercase()
+        );
+        print_lines(
+            [heading]
+                .into_iter()
+                .chain(script.iter().map(ToString::to_string)),
+        )?;
+        Err(cause.context(format!(
+            "{name} failed at event {} of seed {}; standard output has a script that replays it",
+            report.events, self.seed
+        )))
+    }
+}
