@@ -213,7 +213,7 @@ impl<'a> Codec<'a> {
 }
 
 /// The BSD checksum, which rotates and adds: cheap on a 68000, and it notices order.
-fn checksum(bytes: &[u8]) -> u16 {
+pub fn checksum(bytes: &[u8]) -> u16 {
     bytes.iter().fold(0x5A5A, |sum: u16, &byte| {
         sum.rotate_right(1).wrapping_add(u16::from(byte))
     })

@@ -63,13 +63,19 @@ pub struct Store<P: Platform> {
 }
 
 impl<P: Platform> Store<P> {
-    /// Opens the database, and makes it if need be.
+    /// Opens the database, and makes it if need be. If that fails the player is told, since its
+    /// scores would otherwise seem to be gone.
     pub fn open(os: P, kind: FileKind, name: &str) -> Self {
+        let database = os.open_store(kind, name.as_bytes()).ok();
+        let told_of_no_room = database.is_none();
+        if told_of_no_room {
+            os.alert(alert::NO_ROOM, b"");
+        }
         Self {
             os,
-            database: os.open_store(kind, name.as_bytes()).ok(),
+            database,
             kept: 0,
-            told_of_no_room: false,
+            told_of_no_room,
         }
     }
 

@@ -5,5 +5,6 @@ mod bogest;
 mod calls;
 mod data;
 mod files;
+mod robustness;
 mod support;
 mod wordtris;

@@ -116,8 +116,8 @@ fn describe(tiles: &[Tile], language: &str, entries: &[Entry]) -> Vec<u8> {
     record
 }
 
-/// Writes the record count and the checksum.
-fn seal(records: &mut Vec<Vec<u8>>) {
+/// Writes the record count and the checksum. Tests use it to make damage that passes the check.
+pub fn seal(records: &mut Vec<Vec<u8>>) {
     records[0][header::RECORD_COUNT_AT] = records.len() as u8;
     let mut checksum = Checksum::starting_at(header::RECORD_COUNT_AT);
     let sum = loop {

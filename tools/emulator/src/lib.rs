@@ -33,7 +33,7 @@ pub use device::{Button, Device, Icon};
 pub use error::{Error, Result};
 pub use fault::{Fault, FaultKind};
 pub use meter::{Call, Meter, Tone};
-pub use model::Model;
+pub use model::{Model, SYSTEM_STACK};
 pub use screen::Screen;
 pub use script::{Command, Script, ScriptError};
 pub use settings::Settings;

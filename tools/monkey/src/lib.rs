@@ -10,6 +10,7 @@ mod run;
 
 pub use game::{GAMES, Game, Standing};
 pub use holdings::Holdings;
+pub use mischief::Mischief;
 pub use recorder::{Recorder, Watched};
 pub use report::{MEMORY_BUDGET, Report};
 pub use run::{Failure, run};

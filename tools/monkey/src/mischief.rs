@@ -21,6 +21,7 @@ const FIND_CANCEL: Point = Point::new(70, 148);
 const HOUR: u32 = 3_600_000;
 
 /// The makings of a gesture.
+#[expect(missing_docs)]
 pub struct Mischief<'a, 'b> {
     pub palm: &'a mut Recorder<'b>,
     pub random: &'a mut Rng,
@@ -28,8 +29,11 @@ pub struct Mischief<'a, 'b> {
 }
 
 impl Mischief<'_, '_> {
-    /// Does anything that a hand could do, and perhaps waits.
+    /// Does anything that a hand could do, and perhaps waits. The game is launched first if need be.
     pub fn gesture(&mut self) -> Result<()> {
+        if !self.palm.device.is_running(self.game.name)? {
+            self.palm.launch(self.game.name)?;
+        }
         match self.random.u32(..1000) {
             ..270 => self.tap_anywhere(),
             270..460 => self.tap_control(),

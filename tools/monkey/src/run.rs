@@ -53,7 +53,7 @@ pub fn run(
     random: &mut Rng,
 ) -> Result<(), Failure> {
     let holdings = set_up(device, report.game).map_err(|cause| Failure {
-        cause,
+        cause: explain(cause),
         script: Vec::new(),
     })?;
     let mut monkey = Monkey {
@@ -121,7 +121,8 @@ impl<'a> Monkey<'a> {
         while self.events_left() > 0 {
             match self.random.u32(..100) {
                 ..62 => self.make_mischief()?,
-                62..93 => self.play(1, 8)?,
+                62..91 => self.play(1, 8)?,
+                91..93 => self.fill_table()?,
                 93..96 => self.play(8, 60)?,
                 _ => self.do_chores()?,
             }
@@ -137,9 +138,6 @@ impl<'a> Monkey<'a> {
 
     fn make_mischief(&mut self) -> Result<()> {
         for _ in 0..self.random.usize(10..200).min(self.events_left()) {
-            if !self.palm.device.is_running(self.game.name)? {
-                self.palm.launch(self.game.name)?;
-            }
             self.mischief().gesture()?;
             // Reading a ROM's databases is slow.
             if self.palm.device.model().is_some() {
@@ -153,12 +151,10 @@ impl<'a> Monkey<'a> {
     /// mostly ends the game.
     fn play(&mut self, stretches: usize, moves: usize) -> Result<()> {
         let game = self.game;
-        let name = word(self.random, 3);
-        game.open(&mut self.palm)?;
         if game.stage(&mut self.palm)? != Stage::Playing || stretches > 1 {
-            game.finish(&mut self.palm, &name)?;
+            self.start_afresh()?;
+        } else {
             game.open(&mut self.palm)?;
-            game.start(&mut self.palm)?;
         }
         for _ in 0..stretches {
             if game.stage(&mut self.palm)? != Stage::Playing {
@@ -174,9 +170,29 @@ impl<'a> Monkey<'a> {
             }
         }
         if self.random.u32(..3) > 0 {
-            game.finish(&mut self.palm, &name)?;
+            game.finish(&mut self.palm, &word(self.random, 3))?;
         }
         Ok(())
+    }
+
+    fn fill_table(&mut self) -> Result<()> {
+        let game = self.game;
+        for _ in 0..game.profile.table_length + 2 {
+            if self.events_left() > 0 {
+                self.start_afresh()?;
+                (game.play)(&mut self.palm, game.moves_to_score)?;
+                self.audit()?;
+            }
+        }
+        Ok(())
+    }
+
+    fn start_afresh(&mut self) -> Result<()> {
+        let (game, name) = (self.game, word(self.random, 3));
+        game.open(&mut self.palm)?;
+        game.finish(&mut self.palm, &name)?;
+        game.open(&mut self.palm)?;
+        game.start(&mut self.palm)
     }
 
     fn do_chores(&mut self) -> Result<()> {

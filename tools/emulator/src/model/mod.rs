@@ -14,6 +14,8 @@ mod processor;
 mod repaint;
 mod system;
 
+pub use processor::SYSTEM_STACK;
+
 use std::collections::BTreeMap;
 
 use embedded_graphics::prelude::Point;

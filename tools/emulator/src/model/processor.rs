@@ -13,7 +13,7 @@ use crate::{CYCLES_PER_SECOND, Call, prices};
 /// An app that works this long without asking for an event has hung.
 pub const HANG_CYCLES: u64 = 20 * CYCLES_PER_SECOND;
 /// The stack that a call may need. Alerts, help and Find took about 900 bytes on Palm OS 3.3.
-const SYSTEM_STACK: u32 = 1024;
+pub const SYSTEM_STACK: u32 = 1024;
 /// How much of that is spoiled at each call.
 const SPOILED_STACK: u32 = 64;
 const MOST_ARGUMENTS: usize = 13;

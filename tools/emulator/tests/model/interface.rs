@@ -197,3 +197,17 @@ fn with_no_memory_to_save_the_screen_the_form_is_told_to_redraw() -> Result<()> 
     assert_eq!(palm.screenshot()?, at_rest);
     Ok(())
 }
+
+#[test]
+fn a_repaint_finds_what_an_app_drew_once_and_cannot_draw_again() -> Result<()> {
+    form_app(FOREVER).launch()?.repaint()?;
+
+    let text = [AddressOf(NAME), Number(4), Number(100), Number(120)];
+    let forgetful = program().open_form().call(WinDrawChars, &text);
+    let stale = forgetful.event_loop(FOREVER).launch()?.repaint();
+    assert!(
+        matches!(stale, Err(palm_emulator::Error::StaleScreen { from, .. }) if from.0 == 100 && from.1 >= 120),
+        "{stale:?}"
+    );
+    Ok(())
+}

@@ -18,6 +18,7 @@ pub const GAME: Game = Game {
     profile: &PROFILE,
     standing,
     play,
+    moves_to_score: 3,
     concede,
     chores: &[keep_game],
     start_shortcut: 'p',

@@ -1,5 +1,7 @@
 //! Bogest.
 
+use std::collections::BTreeSet;
+
 use anyhow::{Result, ensure};
 use autoplayer::bogest::{FILES, drag_word, tap_word, words};
 use autoplayer::{Stylus, saved_game, shipped};
@@ -19,6 +21,7 @@ pub const GAME: Game = Game {
     profile: &PROFILE,
     standing,
     play,
+    moves_to_score: 2,
     concede,
     chores: &[mark_word, add_player],
     start_shortcut: 's',
@@ -55,10 +58,10 @@ fn check(rules: &Rules, stage: Stage) -> Result<()> {
         rules.round < rules.options.rounds(),
         "there is a round too many"
     );
+    let squares = BTreeSet::from_iter(&rules.path);
     let is_linked = |pair: &[u8]| neighbours(1 << pair[0]) & 1 << pair[1] != 0;
     ensure!(
-        rules.path.windows(2).all(is_linked)
-            && rules.used().count_ones() as usize == rules.path.len(),
+        rules.path.windows(2).all(is_linked) && squares.len() == rules.path.len(),
         "the word being built is no path"
     );
     ensure!(

@@ -38,6 +38,8 @@ pub struct Game {
     pub standing: fn(&mut dyn Device) -> Result<Standing>,
     /// Makes about this many good moves in a game that is in play and not paused.
     pub play: fn(&mut dyn Device, usize) -> Result<()>,
+    /// Enough of those to be sure of a score.
+    pub moves_to_score: usize,
     /// Makes a move that brings the end nearer.
     pub concede: fn(&mut dyn Device) -> Result<()>,
     /// What it can store besides games and scores.

@@ -17,6 +17,7 @@ pub const GAME: Game = Game {
     profile: &PROFILE,
     standing,
     play,
+    moves_to_score: 8,
     concede,
     chores: &[mark_word],
     start_shortcut: 's',

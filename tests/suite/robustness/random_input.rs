@@ -1,0 +1,101 @@
+//! A short run of the monkey, and the memory that it finds each game to need.
+
+use anyhow::{Context, Result, ensure};
+use autoplayer::shipped;
+use fastrand::Rng;
+use monkey::{Failure, GAMES, MEMORY_BUDGET, Report};
+use palm_database::Database;
+use palm_emulator::{Device, Error, Model, SYSTEM_STACK, Script, ScriptError, Settings};
+
+use super::for_each_game;
+use super::story::Story;
+
+/// For a path deeper than any that has been measured.
+const SPARE_STACK: u32 = 256;
+
+#[test]
+fn the_monkey_finds_no_fault_and_memory_is_within_its_budget() -> Result<()> {
+    for_each_game(|game| {
+        let mut report = Report::new(game)?;
+        monkey::run(
+            &mut Model::default(),
+            &mut report,
+            3000,
+            &mut Rng::with_seed(1),
+        )
+        .map_err(|failure| failure.cause)?;
+        ensure!(
+            report.games_finished > 0 && report.seen.len() >= 12,
+            "it reached little: {report}"
+        );
+
+        // The deepest call of all is the alert of a save that fails inside a dialog.
+        for act in Story::of(game).acts() {
+            let mut palm = act.device()?;
+            palm.settings.storage_full = true;
+            act.replay(&mut palm)?;
+            report.peak_stack = report.peak_stack.max(palm.meter().peak_stack);
+        }
+        println!("{report}");
+        let needed = report.peak_stack + SYSTEM_STACK + SPARE_STACK;
+        ensure!(
+            needed <= report.stack_size,
+            "`stack` in app.toml must be at least {needed}"
+        );
+        ensure!(
+            report.stack_size + report.peak_heap <= MEMORY_BUDGET,
+            "it is past the budget: {report}"
+        );
+        Ok(())
+    })
+}
+
+fn failure_with(settings: Settings) -> Result<Failure> {
+    let (mut palm, mut report) = (Model::new(settings), Report::new(&GAMES[0])?);
+    let outcome = monkey::run(&mut palm, &mut report, 3000, &mut Rng::with_seed(1));
+    outcome.err().context("the planted fault was missed")
+}
+
+#[test]
+fn an_alert_that_a_healthy_device_never_shows_is_a_failure() -> Result<()> {
+    let failure = failure_with(Settings {
+        fail_allocation: Some(0),
+        ..Settings::default()
+    })?;
+    assert_eq!(failure.cause.to_string(), "the game panicked");
+    let failure = failure_with(Settings {
+        fail_database_call: Some(60),
+        ..Settings::default()
+    })?;
+    assert!(
+        failure.cause.to_string().starts_with("the game could not"),
+        "{:#}",
+        failure.cause
+    );
+    Ok(())
+}
+
+#[test]
+fn a_failure_comes_with_a_script_that_replays_it() -> Result<()> {
+    let settings = Settings {
+        cut_power: Some(200),
+        ..Settings::default()
+    };
+    let script = failure_with(settings.clone())?.script;
+    let text: String = script
+        .iter()
+        .map(|command| format!("{command}\n"))
+        .collect();
+    // As `palmgames play` does.
+    let mut palm = Model::new(settings);
+    for (_, file) in device_files::data()? {
+        palm.install(&Database::parse(&file)?)?;
+    }
+    let mut palm = shipped::launch(palm, &GAMES[0].files[..1])?;
+    let replayed = Script::parse("failure", &text)?.run(&mut palm);
+    assert!(
+        matches!(replayed, Err(ScriptError::Failed { line, cause: Error::PowerCut, .. }) if line == script.len()),
+        "{replayed:?}"
+    );
+    Ok(())
+}

@@ -1,0 +1,110 @@
+//! One script, on the model and on a ROM. Any difference is a fault in one of them.
+
+use anyhow::{Result, ensure};
+use autoplayer::{Stylus, shipped};
+use embedded_graphics::prelude::PointsIter;
+use embedded_graphics::primitives::Rectangle;
+use fastrand::Rng;
+use games::canvas::rectangle;
+use games::resources::{bogest, wordtris};
+use monkey::{GAMES, Game, Holdings, Recorder};
+use palm_database::Database;
+use palm_emulator::{Command, Device, Model};
+
+use super::stores;
+use crate::support::on_each_rom;
+
+/// What each game draws with none of the system's letters.
+const BOARDS: [Rectangle; GAMES.len()] = [
+    wordtris::play::GRID,
+    bogest::play::BOARD,
+    rectangle(0, 0, 160, 160),
+];
+/// A saved game's serial and clock depend on the device's speed, and so does its checksum.
+const TIMED_BYTES: usize = 4 + 2 + 2;
+
+fn record(game: &Game, model: &mut Model) -> Result<Vec<Command>> {
+    let mut palm = Recorder::new(model);
+    palm.wait(3000)?;
+    palm.play_number(1999)?;
+    palm.wait(3000)?;
+    (game.play)(&mut palm, 4)?;
+    for chore in game.chores {
+        chore(&mut palm, &mut Rng::with_seed(1))?;
+    }
+    game.open(&mut palm)?;
+    palm.wait(3000)?;
+    (game.play)(&mut palm, 4)?;
+    palm.wait(3000)?;
+    Ok(palm.script)
+}
+
+fn compare_stores(modelled: &Database, real: &Database) -> Result<()> {
+    let header = |store: &Database| {
+        let sizes: Vec<_> = store.records().iter().map(Vec::len).collect();
+        (
+            store.kind,
+            store.creator,
+            store.attributes,
+            store.version,
+            sizes,
+        )
+    };
+    assert_eq!(header(modelled), header(real), "{}", real.name);
+    for (index, (one, other)) in modelled.records().iter().zip(real.records()).enumerate() {
+        let differing = one
+            .iter()
+            .zip(other)
+            .filter(|(one, other)| one != other)
+            .count();
+        ensure!(
+            differing <= TIMED_BYTES,
+            "{differing} bytes differ in record {index} of {}",
+            real.name
+        );
+    }
+    Ok(())
+}
+
+#[test]
+fn a_script_gives_the_same_board_and_the_same_bytes_on_a_real_rom() -> Result<()> {
+    on_each_rom(|mut rom, _| {
+        for (game, board) in GAMES.iter().zip(BOARDS) {
+            let mut model = shipped::launch(Model::default(), game.files)?;
+            let script = record(game, &mut model)?;
+            rom = shipped::launch(rom, game.files)?;
+            script
+                .iter()
+                .try_for_each(|command| command.run(&mut rom))?;
+
+            let screens = [model.screenshot()?, rom.screenshot()?];
+            let [modelled, real] = screens.each_ref().map(|screen| {
+                board
+                    .points()
+                    .map(|at| screen.is_black(at.x as i16, at.y as i16))
+            });
+            ensure!(
+                modelled.eq(real),
+                "the boards of {} differ: {screens:?}",
+                game.name
+            );
+
+            model.leave()?;
+            rom.leave()?;
+            let (modelled, mut real) = (
+                Holdings::read(&mut model, game)?,
+                Holdings::read(&mut rom, game)?,
+            );
+            real.standing.session.serial = modelled.standing.session.serial;
+            if modelled.edits.words().count() == 0 {
+                // The ROM still has the words of the games before.
+                real.edits.clear();
+            }
+            assert_eq!(modelled, real);
+            for store in stores(&model) {
+                compare_stores(&store, &rom.export(&store.name)?)?;
+            }
+        }
+        Ok(())
+    })
+}
