@@ -49,8 +49,9 @@ impl Text {
     /// Adds a number.
     #[inline(never)]
     pub fn number(&mut self, number: u32) -> &mut Self {
-        let tens = number / 10;
-        if tens > 0 {
+        let mut tens = 0;
+        if number >= 10 {
+            tens = number / 10;
             self.number(tens);
         }
         self.push(b'0' + (number as u8).wrapping_sub((tens as u8).wrapping_mul(10)))

@@ -15,7 +15,7 @@ use crate::c_string::until_zero;
 use crate::global::Global;
 
 // Reading a preference opens a database, and neither can change while we run.
-static VOLUME: Global<u16> = Global::new(0);
+static VOLUME: Global<Option<u8>> = Global::new(None);
 static DATE_FORMAT: Global<Option<u8>> = Global::new(None);
 
 pub fn ticks() -> u32 {
@@ -43,10 +43,7 @@ pub fn write_date(date: Date, text: &mut Text) {
     if !(1..=12).contains(&date.month) {
         return;
     }
-    let format = DATE_FORMAT
-        .get()
-        .unwrap_or_else(|| preference(PREFERENCE_DATE_FORMAT) as u8);
-    DATE_FORMAT.set(Some(format));
+    let format = preference(PREFERENCE_DATE_FORMAT, &DATE_FORMAT);
     let mut written = [0; 32];
     // SAFETY: the month indexes a table and is in range; the longest format takes 15 bytes.
     unsafe {
@@ -61,17 +58,13 @@ pub fn write_date(date: Date, text: &mut Text) {
     text.add(until_zero(&written));
 }
 
-pub fn read_volume() {
-    VOLUME.set(preference(PREFERENCE_GAME_VOLUME) as u16);
-}
-
 pub fn tone(hertz: u16, ticks: u16) {
     let command = SoundCommand {
         command: SOUND_START_TONE,
         padding: 0,
         hertz: hertz.into(),
         milliseconds: ticks * (1000 / TICKS_PER_SECOND),
-        amplitude: VOLUME.get(),
+        amplitude: preference(PREFERENCE_GAME_VOLUME, &VOLUME).into(),
     };
     if command.amplitude > 0 {
         // SAFETY: it reads the command before it returns.
@@ -79,7 +72,10 @@ pub fn tone(hertz: u16, ticks: u16) {
     }
 }
 
-fn preference(choice: u8) -> u32 {
+#[inline(never)]
+fn preference(choice: u8, known: &Global<Option<u8>>) -> u8 {
     // SAFETY: it only returns a number.
-    unsafe { PrefGetPreference(choice) }
+    let value = (known.get()).unwrap_or_else(|| unsafe { PrefGetPreference(choice) } as u8);
+    known.set(Some(value));
+    value
 }

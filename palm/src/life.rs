@@ -4,7 +4,7 @@ use games::resources::shell::alert;
 use palm_abi::system::{FEATURE_ROM_VERSION, ROM_VERSION_3_0, SYSTEM_CREATOR};
 use palm_abi::traps::FtrGet;
 
-use crate::{Palm, clock, database, forms};
+use crate::{Palm, database, forms};
 
 unsafe extern "C" {
     /// Returns to the system from any depth. It is part of the start-up code.
@@ -20,7 +20,6 @@ pub fn launch(main: impl FnOnce(Palm)) {
         forms::alert(alert::OLD_SYSTEM, b"");
         return;
     }
-    clock::read_volume();
     main(Palm(()));
     put_away();
 }

@@ -24,8 +24,7 @@ use crate::platform::Platform;
 pub const SCREEN_SIZE: u32 = 160;
 
 const HEADER_WORDS: usize = 8;
-const MAX_WORDS: usize = HEADER_WORDS + (SCREEN_SIZE * SCREEN_SIZE / 16) as usize;
-static SOLID: [u16; 32] = [u16::MAX; 32];
+const MAX_WORDS: usize = HEADER_WORDS + (SCREEN_SIZE * (SCREEN_SIZE / 16 + 1)) as usize;
 
 /// Composes `area` of the screen with `draw`, starting from white, and shows it.
 // Never inlined, so that the pixels are on the stack only for this long.
@@ -34,6 +33,8 @@ pub fn paint(os: impl Platform, area: &Rectangle, draw: impl FnOnce(&mut Canvas)
     let mut canvas = Canvas::default();
     canvas.cover(area);
     draw(&mut canvas);
+    // The first row spills into the header's last word, which is reserved.
+    canvas.bitmap[HEADER_WORDS - 1] = 0;
     os.blit(&canvas);
 }
 
@@ -58,6 +59,8 @@ pub struct Canvas {
     top: i16,
     width: i16,
     height: i16,
+    /// Each row ends with a spare word. It takes whatever spills over the right of that row or the
+    /// left of the next, so sprites need no clipping at the sides.
     row_words: u16,
     bitmap: Vec<u16, MAX_WORDS, u16>,
 }
@@ -70,7 +73,7 @@ impl Canvas {
         let (width, height) = (area.size.width as u16, area.size.height as u16);
         (self.left, self.top) = (area.top_left.x as i16, area.top_left.y as i16);
         (self.width, self.height) = (width as i16, height as i16);
-        self.row_words = width.div_ceil(16);
+        self.row_words = width.div_ceil(16) + 1;
 
         self.bitmap.clear();
         let words = HEADER_WORDS + usize::from(self.row_words * height);
@@ -98,125 +101,114 @@ impl Canvas {
     #[inline(never)]
     pub fn draw(&mut self, sprite: Sprite, top_left: Point, ink: Ink) {
         let (mut x, y) = (top_left.x as i16, top_left.y as i16);
-        let (mut width, mut words) = (i16::from(sprite.width()), sprite.words);
-        while width > 0
+        let (right, mut words) = (x + i16::from(sprite.width()), sprite.words);
+        while x < right
             && let Some(strip) = words.split_off(..usize::from(sprite.height()))
         {
-            self.draw_strip(strip, x, y, width.min(16), ink);
-            (x, width) = (x + 16, width - 16);
+            self.draw_strip(strip, x, y, ink == Ink::Invert);
+            // White is rare, and is black inverted.
+            if ink == Ink::White {
+                self.flip(strip, x, y);
+            }
+            x += 16;
         }
     }
 
-    /// Draws a strip 16 pixels wide in black. It is about twice as quick as [`Canvas::draw`]
-    /// wherever the sides of the patch do not cut it.
-    #[inline(never)]
-    pub fn stamp(&mut self, mut rows: &[u16], x: i16, y: i16) {
-        let (across, mut down) = ((x - self.left) as u16, y - self.top);
-        let (column, shift) = (across / 16, across % 16);
-        if column + u16::from(shift > 0) >= self.row_words {
-            return self.draw_strip(rows, x, y, 16, Ink::Black);
-        }
-        if down < 0 {
-            (rows, down) = (rows.get(-down as u16 as usize..).unwrap_or_default(), 0);
-        }
-        // Rows below the patch are past the end of the bitmap.
-        let start = HEADER_WORDS as u16 + down as u16 * self.row_words + column;
-        let Some(words) = self.bitmap.get_mut(start.into()..) else {
-            return;
-        };
-        let (words, stride) = (
-            Cell::from_mut(words).as_slice_of_cells(),
-            usize::from(self.row_words),
-        );
-        let blacken = |word: &Cell<u16>, bits: u16| word.set(word.get() | bits);
-        if shift == 0 {
-            for_each_row(rows, stride, |index| words.get(index), blacken);
-        } else if let ([lefts @ .., _], [_, rights @ ..]) = (words, words) {
-            // As the two are equally long, one bounds test serves both.
-            let pair = |index| lefts.get(index).zip(rights.get(index));
-            for_each_row(rows, stride, pair, |(left, right), row| {
-                let bits = u32::from(row) << (16 - shift);
-                blacken(right, bits as u16);
-                blacken(left, (bits >> 16) as u16);
-            });
-        }
+    /// Draws a strip 16 pixels wide in black.
+    pub fn stamp(&mut self, rows: &[u16], x: i16, y: i16) {
+        self.draw_strip(rows, x, y, false);
+    }
+
+    /// Draws a strip 16 pixels wide in the opposite of what is under it.
+    pub fn flip(&mut self, rows: &[u16], x: i16, y: i16) {
+        self.draw_strip(rows, x, y, true);
     }
 
     /// Fills a rectangle.
     #[inline(never)]
     pub fn fill(&mut self, area: &Rectangle, ink: Ink) {
-        let (mut y, mut height) = (area.top_left.y as i16, area.size.height as u16);
-        while height > 0 {
-            let rows = height.min(SOLID.len() as u16);
-            let (mut x, mut width) = (area.top_left.x as i16, area.size.width as i16);
-            while width > 0 {
-                // Strips end where the patch's words do, so that each word is touched once.
-                let columns = width.min(16 - ((x - self.left) & 15));
-                self.draw_strip(&SOLID[..usize::from(rows)], x, y, columns, ink);
-                (x, width) = (x + columns, width - columns);
+        let (x, y) = (
+            area.top_left.x as i16 - self.left,
+            area.top_left.y as i16 - self.top,
+        );
+        let (mut left, right) = (x.max(0), (x + area.size.width as i16).min(self.width));
+        let row_start =
+            |y: i16| HEADER_WORDS as u16 + y.max(0).min(self.height) as u16 * self.row_words;
+        let (start, end) = (row_start(y), row_start(y + area.size.height as i16));
+        let words = &mut self.bitmap[..end.into()];
+        while left < right {
+            let last = (left | 15).min(right - 1);
+            let mask = u16::MAX >> (left & 15) & !(0x7FFF >> (last & 15));
+            let keep = if ink == Ink::Invert { u16::MAX } else { !mask };
+            let toggle = if ink == Ink::White { 0 } else { mask };
+            let mut index = usize::from(start + left as u16 / 16);
+            while let Some(word) = words.get_mut(index) {
+                *word = *word & keep ^ toggle;
+                index += usize::from(self.row_words);
             }
-            (y, height) = (y + rows as i16, height - rows);
+            left = last + 1;
         }
     }
 
-    /// Draws the leftmost `width` pixels of each of `rows`.
     #[inline(never)]
-    fn draw_strip(&mut self, rows: &[u16], x: i16, y: i16, width: i16, ink: Ink) {
-        let (x, y) = (x - self.left, y - self.top);
-        let (first, end) = ((-y).max(0), (self.height - y).min(rows.len() as i16));
-        if first >= end {
+    fn draw_strip(&mut self, mut rows: &[u16], x: i16, y: i16, invert: bool) {
+        // Columns count from the spare word that comes before the row.
+        let (across, mut down) = ((x - self.left + 16) as u16, y - self.top);
+        let (column, shift) = (across / 16, across % 16);
+        if column >= self.row_words {
             return;
         }
-        let rows = &rows[first as usize..end as usize];
-        let row_start = HEADER_WORDS as u16 + (y + first) as u16 * self.row_words;
-
-        // The strip straddles two words of each row, at most.
-        let shift = (x & 15) as u16;
-        let straddle = (0xFFFF_0000_u32 << (16 - width)) >> shift;
-        let halves = [
-            (x >> 4, (straddle >> 16) as u16, shift),
-            ((x >> 4) + 1, straddle as u16, shift + 16),
-        ];
-        for (column, mask, shift) in halves {
-            if mask != 0 && (column as u16) < self.row_words {
-                let words = &mut self.bitmap[usize::from(row_start + column as u16)..];
-                merge(words, self.row_words.into(), rows, shift, mask, ink);
-            }
+        if down < 0 {
+            let Some(visible) = rows.get(-down as u16 as usize..) else {
+                return;
+            };
+            (rows, down) = (visible, 0);
+        }
+        // Rows below the patch are past the end of the bitmap.
+        let start = HEADER_WORDS as u16 - 1 + down as u16 * self.row_words + column;
+        let words = Cell::from_mut(&mut self.bitmap[..]).as_slice_of_cells();
+        let Some(([lefts @ .., _], [_, rights @ ..])) =
+            words.get(start.into()..).map(|words| (words, words))
+        else {
+            return;
+        };
+        // As the two are equally long, one bounds test serves both.
+        let pair = |index| lefts.get(index).zip(rights.get(index));
+        let halves = |row: u16| {
+            let bits = u32::from(row) << (16 - shift);
+            ((bits >> 16) as u16, bits as u16)
+        };
+        let stride = usize::from(self.row_words);
+        if invert {
+            for_each_row(rows, stride, pair, |(left, right), row| {
+                right.update(|word| word ^ halves(row).1);
+                left.update(|word| word ^ halves(row).0);
+            });
+        } else if shift == 0 {
+            for_each_row(rows, stride, pair, |(left, _), row| {
+                left.update(|word| word | row)
+            });
+        } else {
+            for_each_row(rows, stride, pair, |(left, right), row| {
+                right.update(|word| word | halves(row).1);
+                left.update(|word| word | halves(row).0);
+            });
         }
     }
 }
 
-/// Inks one column of words with `rows`, moved right by `shift`; from 16 up, with what spills over.
-#[inline(never)]
-fn merge(words: &mut [u16], stride: usize, rows: &[u16], shift: u16, mask: u16, ink: Ink) {
-    let clear = if ink == Ink::Invert { 0 } else { mask };
-    let toggle = if ink == Ink::White { 0 } else { mask };
-    let words = Cell::from_mut(words).as_slice_of_cells();
-    let word = |index| words.get(index);
-    let apply =
-        |word: &Cell<u16>, bits: u16| word.set((word.get() & !(bits & clear)) ^ (bits & toggle));
-    // Two plain shifts, because gcc takes 100 cycles over a rotation by a variable.
-    if shift < 16 {
-        for_each_row(rows, stride, word, |word, row| apply(word, row >> shift));
-    } else {
-        for_each_row(rows, stride, word, |word, row| {
-            apply(word, row << (32 - shift))
-        });
-    }
-}
-
-/// The one loop that every pixel goes through: each of `rows` meets its word, a `stride` apart.
+/// The loop that every sprite goes through: each of `rows` meets its words, a `stride` apart.
 #[inline(always)]
 fn for_each_row<T>(
     rows: &[u16],
     stride: usize,
-    word: impl Fn(usize) -> Option<T>,
+    words: impl Fn(usize) -> Option<T>,
     draw: impl Fn(T, u16),
 ) {
     let mut index = 0;
     for &row in rows {
-        let Some(word) = word(index) else { return };
-        draw(word, row);
+        let Some(words) = words(index) else { return };
+        draw(words, row);
         index += stride;
     }
 }

@@ -1,6 +1,7 @@
 //! Pictures, packed so that a canvas can copy them a word at a time.
 
 /// A 1-bit picture. Its words are strips 16 pixels wide, from the left, each from top to bottom.
+/// Any bits to the right of its width are clear.
 #[derive(Clone, Copy, Debug)]
 pub struct Sprite<'a> {
     pub(super) words: &'a [u16],
@@ -57,7 +58,7 @@ impl<'a> Sheet<'a> {
             height,
         } = self.0;
         let size = u16::from(width.div_ceil(16)) * u16::from(height);
-        let start = usize::from(size) * usize::from(index);
+        let start = usize::from(size.wrapping_mul(index.into()));
         let words = words
             .get(start..start + usize::from(size))
             .unwrap_or_default();

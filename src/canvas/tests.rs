@@ -2,7 +2,7 @@ use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::{Line, PrimitiveStyle};
 use proptest::prelude::*;
 
-use super::{BinaryColor, Canvas, Ink, Rectangle, Sheet, Sprite, rectangle};
+use super::{BinaryColor, Canvas, HEADER_WORDS, Ink, Rectangle, Sheet, Sprite, rectangle};
 
 fn canvas_over(area: &Rectangle) -> Canvas {
     let mut canvas = Canvas::default();
@@ -65,27 +65,24 @@ fn areas() -> impl Strategy<Value = Rectangle> {
 }
 
 proptest! {
-#[test]
-fn stamping_agrees_with_drawing(patch in areas(), placed in areas(), rows in prop::collection::vec(any::<u16>(), 0..30)) {
-let (mut stamped, mut drawn) = (canvas_over(&patch), canvas_over(&patch));
-stamped.stamp(&rows, placed.top_left.x as i16, placed.top_left.y as i16);
-drawn.draw(Sprite::new(16, rows.len() as u8, &rows), placed.top_left, Ink::Black);
-prop_assert_eq!(stamped.bitmap(), drawn.bitmap());
-}
-
     #[test]
     fn words_agree_with_drawing_pixel_by_pixel(
         patch in areas(),
         filled in areas(),
         placed in areas(),
-        words in prop::collection::vec(any::<u16>(), 200),
+        mut words in prop::collection::vec(any::<u16>(), 200),
         ink in prop::sample::select(&[Ink::Black, Ink::White, Ink::Invert][..]),
     ) {
         let mut canvas = canvas_over(&patch);
         canvas.fill(&filled, Ink::Invert);
         let Size { width, height } = placed.size;
+        for (index, word) in (0..).zip(&mut words) {
+            *word &= !(0xFFFF_u32 >> width.saturating_sub(index / height * 16).min(16)) as u16;
+        }
+        let header = canvas.bitmap()[..HEADER_WORDS - 1].to_vec();
         canvas.draw(Sprite::new(width as u8, height as u8, &words), placed.top_left, ink);
 
+        prop_assert_eq!(&canvas.bitmap()[..HEADER_WORDS - 1], header);
         for point in patch.points() {
             let Point { x, y } = point - placed.top_left;
             let inked = placed.contains(point) && words[(x / 16 * height as i32 + y) as usize] << (x % 16) >= 0x8000;

@@ -100,14 +100,11 @@ impl<P: Platform> Shell<P> {
                 self.pause(game);
                 self.covered = true;
             }
-            Event::FalseAlarm => {
-                self.repaint |= self.paused != self.paused_before_cover;
-                self.paused = self.paused_before_cover;
-            }
+            Event::FalseAlarm => self.paused = self.paused_before_cover,
             Event::Menu(item) => self.obey(game, item),
             _ if self.paused => {
                 if is_command && self.prepare(game, true).is_ok() {
-                    (self.paused, self.repaint) = (false, true);
+                    self.paused = false;
                     self.skip_time();
                 }
             }
@@ -138,7 +135,7 @@ impl<P: Platform> Shell<P> {
     /// If a clock is running, stops it until the next tap, and has the board hidden at once.
     pub fn pause<G: Game<P>>(&mut self, game: &mut G) {
         if self.is_in_play() && game.is_timed() && !self.paused {
-            (self.paused, self.repaint) = (true, true);
+            self.paused = true;
             game.show(self);
         }
     }

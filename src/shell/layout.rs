@@ -3,7 +3,7 @@
 use embedded_graphics::prelude::Point;
 use embedded_graphics::primitives::Rectangle;
 
-use crate::canvas::{Canvas, Ink, Sheet, paint, rectangle};
+use crate::canvas::{Canvas, Sheet, paint, rectangle};
 use crate::platform::{Font, Platform};
 use crate::resources::shell::art;
 
@@ -93,27 +93,22 @@ impl<P: Platform> Lines<P> {
     }
 }
 
-/// Draws digits from a sheet that starts at 0, ending just left of `top_right`.
+/// Draws digits from a sheet that starts at 0, ending just left of `right`, in the opposite of
+/// what is under them.
 #[inline(never)]
-pub fn draw_digits(
-    canvas: &mut Canvas,
-    sheet: &Sheet,
-    digits: &[u8],
-    mut top_right: Point,
-    ink: Ink,
-) {
+pub fn draw_digits(canvas: &mut Canvas, sheet: &Sheet, digits: &[u8], mut right: i16, top: i16) {
     for digit in digits.iter().rev() {
-        top_right.x -= i32::from(sheet.width());
-        canvas.draw(sheet.frame(digit.wrapping_sub(b'0')), top_right, ink);
+        right -= i16::from(sheet.width());
+        canvas.flip(sheet.frame(digit.wrapping_sub(b'0')).words(), right, top);
     }
 }
 
 /// Shows a number or a time in large digits at the right of `area`. It is far quicker than text.
 #[inline(never)]
 pub fn paint_counter(os: impl Platform, area: &Rectangle, digits: &[u8]) {
-    let top_right = area.top_left + area.size.x_axis();
+    let Point { x, y } = area.top_left + area.size.x_axis();
     paint(os, area, |canvas| {
-        draw_digits(canvas, &art::DIGITS, digits, top_right, Ink::Black)
+        draw_digits(canvas, &art::DIGITS, digits, x as i16, y as i16)
     });
 }
 

@@ -224,17 +224,21 @@ impl<P: Platform> Game<P> for WordTris<P> {
         if shell.session().stage == Stage::Title {
             return screen::show_title(shell);
         }
-        // Once the letters are still, there is time to look ahead to the next move.
         let ready =
             !self.screen.is_moving() && self.lexicon.dictionary().is_some() && !shell.is_paused();
-        let has_word = ready && self.rules.best_offer(&self.lexicon).is_some();
+        let word_mark =
+            ready && self.rules.practice && self.rules.best_offer(&self.lexicon).is_some();
         let scene = Scene {
             rules: &self.rules,
             seconds: (!self.rules.practice).then(|| self.ticks_left.div_ceil(TICKS_PER_SECOND)),
             cursor: self.cursor,
-            word_mark: has_word && self.rules.practice,
+            word_mark,
         };
         self.screen.show(shell, &scene);
+        // Once the letters are still, there is time to look ahead to the next move.
+        if ready {
+            self.rules.best_offer(&self.lexicon);
+        }
         if let (Phase::Over(_), Stage::Playing) = (self.rules.now.phase, shell.session().stage)
             && !self.screen.is_moving()
         {

@@ -22,6 +22,7 @@ use motion::Animation;
 /// What is on the screen.
 #[derive(Default)]
 struct Drawn {
+    paused: bool,
     travelled: Option<i16>,
     selected: Option<Cell>,
     flashes: Option<u8>,
@@ -129,9 +130,13 @@ impl Screen {
                 paint(os, &SCORE, |canvas| scene.draw_score(canvas));
             }
         }
+        let was_paused = replace(&mut self.drawn.paused, shell.is_paused());
         if !shell.is_paused() {
+            if was_paused {
+                self.stale = Area::ALL;
+            }
             self.show_board(os, scene);
-        } else if everything {
+        } else if everything || !was_paused {
             paint_pause(os, &layout.plate());
         }
     }

@@ -126,8 +126,8 @@ impl Scene<'_> {
     pub fn draw_score(&self, canvas: &mut Canvas) {
         let mut digits = Text::new();
         digits.number(self.score.min(HIGHEST_SCORE_SHOWN));
-        let top_right = SCORE.top_left + Point::new(SCORE.size.width as i32 - 2, 2);
-        draw_digits(canvas, &art::DIGITS, &digits, top_right, Ink::Black);
+        let Point { x, y } = SCORE.top_left + Point::new(SCORE.size.width as i32 - 2, 2);
+        draw_digits(canvas, &art::DIGITS, &digits, x as i16, y as i16);
     }
 
     #[inline(never)]

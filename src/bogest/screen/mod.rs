@@ -42,6 +42,7 @@ pub(super) struct Scene<'a> {
 /// What is on the screen. None is what has yet to be drawn.
 #[derive(Default)]
 pub(super) struct Screen {
+    paused: bool,
     marks: Option<Marks>,
     line: WordLine,
     seconds: Option<u16>,
@@ -63,8 +64,12 @@ impl Screen {
         let (os, paused) = (shell.os, shell.is_paused());
         let reviewing = scene.rules.phase == Phase::Review;
         let everything = shell.show_form(if reviewing { review::FORM } else { play::FORM }, |_| {});
+        let everything = everything || paused != self.paused;
         if everything {
-            *self = Self::default();
+            *self = Self {
+                paused,
+                ..Self::default()
+            };
             listing.stale = (1 << ROWS) - 1;
             if paused {
                 paint_pause(os, &play::TABLE);

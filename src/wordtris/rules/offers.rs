@@ -106,8 +106,9 @@ impl Offer {
     }
 }
 
-/// The runs of a line that are words, with their points, after the empty run.
-type Found = Vec<(u8, u16), { RUNS.len() }, u8>;
+/// The rank of each word of a line as an offer by itself, after that of no word. The rank of an
+/// offer of two words is the sum of theirs.
+type Found = Vec<u32, { RUNS.len() }, u8>;
 
 /// All the words through one square.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -136,21 +137,19 @@ impl Finds {
     pub fn best_after(&self, declined: Option<&Offer>) -> Option<Offer> {
         let ceiling = declined.map_or(u32::MAX, Offer::rank);
         // The offer of no words at all has rank 0.
-        let (mut best, mut best_rank) = (None, 0);
-        for &(across, across_points) in &self.words[0] {
-            for &(down, down_points) in &self.words[1] {
-                let offer = Offer {
-                    through: self.through,
-                    runs: [across, down],
-                    points: across_points + down_points,
-                };
-                let rank = offer.rank();
-                if best_rank < rank && rank < ceiling {
-                    (best, best_rank) = (Some(offer), rank);
+        let mut best = 0;
+        for across in &self.words[0] {
+            for rank in self.words[1].iter().map(|down| across + down) {
+                if best < rank && rank < ceiling {
+                    best = rank;
                 }
             }
         }
-        best
+        (best > 0).then_some(Offer {
+            through: self.through,
+            runs: [best as u8 >> 4, best as u8 & 15],
+            points: (best >> 16) as u16,
+        })
     }
 }
 
@@ -167,7 +166,7 @@ fn search_line(
         Direction::Across => through.column,
         Direction::Down => SIZE - 1 - through.row,
     };
-    found.push((0, 0)).ok();
+    found.push(0).ok();
     let (mut letters, mut lengths) = (Word::new(), 0);
     for (run, &(start, length)) in (1..).zip(&RUNS[1..]) {
         if start > own_place {
@@ -184,9 +183,12 @@ fn search_line(
             };
         }
         if lengths >> length & 1 != 0 && start + length > own_place {
-            found
-                .push((run, tiles.points(&letters[..usize::from(length)])))
-                .ok();
+            let mut alone = Offer {
+                points: tiles.points(&letters[..usize::from(length)]),
+                ..Offer::default()
+            };
+            alone.runs[direction as usize] = run;
+            found.push(alone.rank()).ok();
         }
     }
 }

@@ -28,7 +28,6 @@ impl Tiles {
     }
 
     /// The tile of a letter.
-    #[inline(never)]
     pub fn get(&self, letter: u8) -> Option<&Tile> {
         // Most alphabets start with A to Z, which saves the search.
         let likely = self.0.get(usize::from(letter.wrapping_sub(b'A')));

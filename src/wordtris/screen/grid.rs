@@ -2,13 +2,12 @@
 
 use embedded_graphics::prelude::Point;
 
-use super::Scene;
 use super::motion::Motion;
 use super::tile::{self, Face, HEIGHT, WIDTH};
 use crate::canvas::{Canvas, Ink, paint, rectangle};
 use crate::platform::Platform;
 use crate::resources::wordtris::{art, play};
-use crate::wordtris::rules::{Phase, SIZE, Square, Squares, Tiles};
+use crate::wordtris::rules::{Phase, Rules, SIZE, Square, Squares, Tiles};
 
 const TOP: u8 = play::GRID.top_left.y as u8;
 const BOTTOM: u8 = TOP + SIZE * HEIGHT;
@@ -64,22 +63,41 @@ struct Look {
 
 /// The grid as it is on the screen.
 #[derive(Default)]
-pub struct GridView([[Look; SIZE as usize]; SIZE as usize]);
+pub struct GridView {
+    looks: [[Look; SIZE as usize]; SIZE as usize],
+    /// A bit for each column that may have changed.
+    stale: u8,
+}
 
 impl GridView {
+    /// Has these columns, a bit each, compared with the game when it is next shown.
+    pub fn spoil(&mut self, columns: u8) {
+        self.stale |= columns;
+    }
+
     /// Paints the smallest patch that holds every change.
     #[inline(never)]
-    pub fn show(&mut self, os: impl Platform, scene: &Scene, asking: &Phase, motion: &Motion) {
+    pub fn show(
+        &mut self,
+        os: impl Platform,
+        rules: &Rules,
+        asking: &Phase,
+        cursor: Option<u8>,
+        motion: &Motion,
+    ) {
         let mut lit = Squares::default();
         if let Some(offer) = asking.offer() {
             offer.mark(&mut lit);
         } else if let Phase::Removing(square) = *asking {
             lit.insert(square);
         }
-        let cursor = scene.cursor.filter(|_| !motion.is_moving());
+        let stale = core::mem::take(&mut self.stale);
         let (mut first, mut last, mut top, mut bottom) = (SIZE, 0, BOTTOM, TOP);
-        for (column, looks) in (0..).zip(&mut self.0) {
-            let letters = scene.rules.now.grid.column(column);
+        for (column, looks) in (0..).zip(&mut self.looks) {
+            if stale >> column & 1 == 0 {
+                continue;
+            }
+            let letters = rules.now.grid.column(column);
             let mut rest = BOTTOM;
             for (row, drawn) in (0..).zip(looks) {
                 rest -= HEIGHT;
@@ -137,7 +155,7 @@ impl GridView {
         );
         paint(os, &patch, |canvas| {
             for column in first..last + 1 {
-                self.draw_column(canvas, column, top..bottom, &scene.rules.tiles);
+                self.draw_column(canvas, column, top..bottom, &rules.tiles);
             }
         });
     }
@@ -150,26 +168,24 @@ impl GridView {
         patch: core::ops::Range<u8>,
         tiles: &Tiles,
     ) {
-        let looks = &self.0[usize::from(column)];
+        let looks = &self.looks[usize::from(column)];
         let at = |top: u8| Point::new((column * WIDTH).into(), top.into());
         let shows = |top: u8| top < patch.end && patch.start < top + HEIGHT;
         for (row, look) in (0..).zip(looks) {
             let rest = top_of(row);
-            if shows(rest) && (look.letter == 0 || look.top != rest) {
+            // An empty square is a dot, which a passing letter hides.
+            let hides = |other: &Look| other.letter != 0 && other.top.abs_diff(rest) < HEIGHT / 2;
+            if shows(rest) && !looks.iter().any(hides) {
                 let face = if look.letter == 0 && look.marked {
                     Face::Cursor
                 } else {
                     Face::Empty
                 };
-                tile::draw_face(canvas, face, at(rest), Ink::Black);
+                tile::draw_face(canvas, face, at(rest));
             }
         }
-        for (row, look) in (0..).zip(looks) {
+        for look in looks {
             if look.letter != 0 && shows(look.top) {
-                if look.top != top_of(row) {
-                    // It hides the squares that it passes.
-                    tile::draw_face(canvas, Face::Lit, at(look.top), Ink::White);
-                }
                 tile::draw(
                     canvas,
                     look.letter,

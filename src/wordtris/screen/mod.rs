@@ -11,7 +11,7 @@ use embedded_graphics::primitives::Rectangle;
 pub use grid::{Target, target_at};
 pub use prompts::write_words;
 
-use super::rules::{Effect, Offer, Phase, Rules};
+use super::rules::{Effect, Offer, Phase, Rules, SIZE};
 use crate::canvas::{Ink, paint, rectangle};
 use crate::platform::{Font, Platform};
 use crate::resources::wordtris::{art, play, title};
@@ -19,7 +19,7 @@ use crate::shell::Shell;
 use crate::shell::layout::{Lines, paint_counter, paint_pause};
 use crate::text::Text;
 use grid::GridView;
-use motion::Motion;
+use motion::{EVERY_COLUMN, Motion};
 
 static COUNTERS: [Rectangle; 3] = [play::IN_BAG, play::MOVES, play::BLANKS];
 
@@ -35,7 +35,7 @@ pub struct Scene<'a> {
     pub word_mark: bool,
 }
 
-/// The parts of the screen around the grid. The first three are the [`COUNTERS`].
+/// The parts of the screen, other than the letters on the grid. The first three are the [`COUNTERS`].
 #[derive(Clone, Copy)]
 enum Part {
     InBag,
@@ -45,6 +45,9 @@ enum Part {
     Waiting,
     Lifts,
     Status,
+    Paused,
+    /// The cursor, and the letters that are lit.
+    Marks,
     Prompt,
 }
 
@@ -61,10 +64,14 @@ impl Screen {
     /// Starts the letters moving as a move requires. Any still moving arrive at once.
     pub fn animate(&mut self, effect: &Effect) {
         self.motion.start(effect);
+        self.grid.spoil(self.motion.columns());
     }
 
     /// Moves them on.
     pub fn elapse(&mut self, ticks: u16) {
+        if self.is_moving() {
+            self.grid.spoil(self.motion.columns());
+        }
         self.motion.elapse(ticks);
     }
 
@@ -99,17 +106,26 @@ impl Screen {
             shell.show_prompt(None);
         }
         if everything {
-            self.grid = GridView::default();
             self.drawn = [u32::MAX; _];
         }
+        if self.changed(Part::Paused, paused.into()) {
+            self.grid = GridView::default();
+            self.grid.spoil(EVERY_COLUMN);
+            if paused {
+                paint_pause(os, &play::GRID);
+            }
+        }
+        let offer = asking.offer().map_or(0, Offer::rank);
+        let cursor = scene.cursor.filter(|_| !self.is_moving());
+        if self.changed(Part::Marks, offer << 3 | u32::from(cursor.unwrap_or(SIZE))) {
+            self.grid.spoil(EVERY_COLUMN);
+        }
         if !paused {
-            self.grid.show(os, scene, asking, &self.motion);
-        } else if everything {
-            paint_pause(os, &play::GRID);
+            self.grid
+                .show(os, scene.rules, asking, cursor, &self.motion);
         }
         self.show_surroundings(os, scene, paused);
 
-        let offer = asking.offer().map_or(0, Offer::rank);
         if shell.show_prompt(prompt) | self.changed(Part::Prompt, offer) {
             prompts::paint(os, asking, scene.rules);
         }

@@ -10,6 +10,8 @@ pub const FRAME_TICKS: u16 = 4;
 /// The pixels fallen after one tick. A fall down the whole grid takes a sixth of a second.
 const GRAVITY: U8F8 = U8F8::lit("0.3125");
 const LONGEST_FALL_TICKS: u16 = 20;
+/// A bit for each.
+pub const EVERY_COLUMN: u8 = (1 << SIZE) - 1;
 
 #[derive(Default)]
 pub struct Motion {
@@ -19,12 +21,17 @@ pub struct Motion {
     furthest: u8,
     travelled: u8,
     ticks: u16,
+    columns: u8,
 }
 
 impl Motion {
     #[inline(never)]
     pub fn start(&mut self, effect: &Effect) {
         *self = Self::default();
+        self.columns = match *effect {
+            Effect::Placed(Square { column, .. }) | Effect::Lifted(column) => 1 << column,
+            _ => EVERY_COLUMN,
+        };
         match *effect {
             Effect::Placed(square) => self.set(square, (SIZE - 1 - square.row) as i8),
             Effect::Lifted(column) => {
@@ -51,6 +58,11 @@ impl Motion {
     pub fn elapse(&mut self, ticks: u16) {
         self.ticks = self.ticks.saturating_add(ticks).min(LONGEST_FALL_TICKS);
         self.travelled = (GRAVITY * (self.ticks * self.ticks)).to_num();
+    }
+
+    /// A bit for each column that the move may have changed.
+    pub fn columns(&self) -> u8 {
+        self.columns
     }
 
     pub fn is_moving(&self) -> bool {

@@ -21,24 +21,20 @@ pub enum Face {
     Cursor,
 }
 
-pub fn draw_face(canvas: &mut Canvas, face: Face, top_left: Point, ink: Ink) {
-    canvas.draw(art::SQUARES.frame(face as u8), top_left, ink);
+pub fn draw_face(canvas: &mut Canvas, face: Face, top_left: Point) {
+    canvas.draw(art::SQUARES.frame(face as u8), top_left, Ink::Black);
 }
 
 #[inline(never)]
 pub fn draw(canvas: &mut Canvas, letter: u8, value: u16, top_left: Point, lit: bool) {
-    draw_face(
-        canvas,
-        if lit { Face::Lit } else { Face::Plain },
-        top_left,
-        Ink::Black,
-    );
-    canvas.draw(glyph(letter), top_left + Point::new(2, 1), Ink::Invert);
+    draw_face(canvas, if lit { Face::Lit } else { Face::Plain }, top_left);
+    let (x, y) = (top_left.x as i16, top_left.y as i16);
+    canvas.flip(glyph(letter).words(), x + 2, y + 1);
     draw_digits(
         canvas,
         &art::VALUES,
         Text::new().number(value.into()),
-        top_left + Point::new(21, 12),
-        Ink::Invert,
+        x + 21,
+        y + 12,
     );
 }

@@ -72,15 +72,13 @@ impl<'a> Probe<'a> {
             profile,
         };
 
-        let own = trace.longest_stretch(|trap| trap == Trap::FrmDrawForm);
+        // An alert that is still up has yet to return, and so is not among the calls.
+        if let Showing::Form(_) = self.palm.showing() {
+            let in_play = trace.longest_stretch_in_play();
+            self.note_peak("longest stretch in play", budget::STRETCH, in_play, &trace);
+        }
         self.note_peak(
-            "longest stretch without looking at the pen",
-            budget::STRETCH,
-            own,
-            &trace,
-        );
-        self.note_peak(
-            "longest stretch, with a form being drawn",
+            "longest stretch, as a form opens",
             Unit::Cycles,
             meter.longest_stretch,
             &trace,

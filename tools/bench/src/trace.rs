@@ -35,42 +35,27 @@ impl Trace {
             .filter_map(|turn| Some(turn.iter().rfind(|call| draws(call))?.ended - turn[0].started))
     }
 
-    /// The most cycles between two looks at the events, less the time in calls that are `excused`.
-    pub fn longest_stretch(&self, excused: impl Fn(Trap) -> bool) -> u64 {
-        let (mut longest, mut start) = (0, 0);
-        for call in &self.calls {
-            if matches!(
+    /// The most cycles between two looks at the events, other than where a form or an alert opens.
+    pub fn longest_stretch_in_play(&self) -> u64 {
+        let opens = |call: &Call| {
+            matches!(
                 call.trap,
-                Trap::EvtGetEvent | Trap::FrmCustomAlert | Trap::FrmHelp
-            ) {
-                longest = longest.max(call.started.saturating_sub(start));
-                // The system's own dialogs ask for events too.
-                start = if call.trap == Trap::EvtGetEvent {
-                    call.started
-                } else {
-                    call.ended
-                };
-            } else if excused(call.trap) {
-                start += call.ended - call.started;
-            }
-        }
-        longest.max(self.ended_in_app().saturating_sub(start))
+                Trap::FrmDrawForm | Trap::FrmCustomAlert | Trap::FrmHelp
+            )
+        };
+        let starts = self.turns().skip(1).map(|turn| turn[0].started);
+        let turns = self.turns().zip(starts.chain([self.cycles]));
+        let in_play = turns.filter(|(turn, _)| !turn.iter().any(opens));
+        in_play
+            .map(|(turn, end)| end - turn[0].started)
+            .max()
+            .unwrap_or(0)
     }
 
     /// The price of the first call of this kind.
     pub fn price_of(&self, trap: Trap) -> u64 {
         let call = self.calls.iter().find(|call| call.trap == trap);
         call.map_or(0, |call| call.ended - call.started)
-    }
-
-    /// Where the app's own work ended: a call that has not returned is not in the log.
-    fn ended_in_app(&self) -> u64 {
-        let priced: u64 = self
-            .calls
-            .iter()
-            .map(|call| call.ended - call.started)
-            .sum();
-        priced + self.profile.instructions.values().sum::<u64>()
     }
 
     /// The calls for one event each, starting with the one that fetched it.
@@ -112,6 +97,7 @@ mod tests {
             ended,
         };
         Trace {
+            cycles: 920,
             calls: calls.map(call).into(),
             ..Trace::default()
         }
@@ -126,8 +112,7 @@ mod tests {
     }
 
     #[test]
-    fn a_stretch_ends_at_an_event_or_at_one_of_the_system_s_dialogs() {
-        assert_eq!(sample().longest_stretch(|_| false), 120);
-        assert_eq!(sample().longest_stretch(|trap| trap == FrmDrawForm), 40);
+    fn a_stretch_in_play_runs_from_event_to_event_and_opens_no_form() {
+        assert_eq!(sample().longest_stretch_in_play(), 40);
     }
 }

@@ -134,7 +134,7 @@ fn claim_on_hard_grids(probe: &mut Probe, seed: u32, words: &Words) -> Result<()
             Ok(resume)
         };
         let (open, closed) = (resume_with(Some(middle))?, resume_with(None)?);
-        let cycles = open.until_drawn()? - closed.until_drawn()?;
+        let cycles = open.cycles - closed.cycles;
         probe.note(
             "all offers for a claim, hardest grids",
             budget::OFFERS,
