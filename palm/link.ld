@@ -28,5 +28,3 @@ SECTIONS {
   /DISCARD/ : { *(.comment .note.* .eh_frame) }
 }
 
-/* Every way of giving up ends in the shim's alert. */
-PROVIDE(abort = palm_panic);

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use launcher::GCC;
 
 use crate::image::Image;
-use crate::{shorten, system_calls};
+use crate::system_calls;
 
 const COMPILE_FLAGS: &[&str] = &[
     // Code runs wherever it lies, and finds every address in a table at A5.
@@ -32,6 +32,13 @@ const LINK_FLAGS: &[&str] = &[
     "-Wa,--keep-locals",
 ];
 
+/// The code that a player waits for, in which no speed is traded for size.
+const HOT_PATHS: &[&str] = &[
+    "dictionary__graph",
+    "games__bogest__solver",
+    "games__canvas",
+];
+
 /// A file's name and text.
 type Input = (String, String);
 
@@ -43,20 +50,17 @@ pub fn build(shim: &Path, folder: &Path, c: &str) -> Result<Image> {
     ];
     let files = ["-include", "traps.h", "-S", "app.c"];
     let arguments = [translator::GCC_FLAGS, COMPILE_FLAGS, &files].concat();
-    let assembly = String::from_utf8(run(folder, &inputs, &arguments, "far.s")?)?;
-
-    // The first link shows which references are near enough to shorten.
-    let support = support(shim)?;
-    let far = link(folder, &support, "far", &assembly)?;
-    link(folder, &support, "app", &shorten::shorten(&assembly, &far))
+    let assembly = String::from_utf8(run(folder, &inputs, &arguments, "gcc.s")?)?;
+    let is_hot = |name: &str| HOT_PATHS.iter().any(|path| name.starts_with(path));
+    link(folder, shim, &compactor::compact(&assembly, is_hot))
 }
 
-fn link(folder: &Path, support: &[Input], stem: &str, assembly: &str) -> Result<Image> {
-    let inputs = [&[input(&format!("{stem}.s"), assembly)], support].concat();
+fn link(folder: &Path, shim: &Path, assembly: &str) -> Result<Image> {
+    let inputs = [support(shim)?, vec![input("app.s", assembly)]].concat();
     let names = inputs.iter().map(|(name, _)| name.as_str());
     let mut arguments = [LINK_FLAGS, &["-T", "link.ld"]].concat();
     arguments.extend(names.filter(|name| name.ends_with(".s")));
-    Image::parse(&run(folder, &inputs, &arguments, &format!("{stem}.elf"))?)
+    Image::parse(&run(folder, &inputs, &arguments, "app.elf")?)
 }
 
 /// The start-up code, the link script and the arithmetic helpers.

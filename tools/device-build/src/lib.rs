@@ -7,7 +7,6 @@ mod image;
 mod instructions;
 mod package;
 mod rustc;
-mod shorten;
 mod system_calls;
 
 use std::cmp::Reverse;

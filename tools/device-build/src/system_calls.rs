@@ -33,7 +33,7 @@ fn definition(trap: Trap) -> String {
 
     let mut code: Vec<_> = arguments()
         .rev()
-        .map(|(index, slot)| format!("palm_push {}, %[p{index}]", suffix(slot)))
+        .map(|(index, slot)| format!("move.{} %[p{index}], -(%%sp)", suffix(slot)))
         .collect();
     code.push(format!("trap #15; .word {:#X}", trap as u16));
     match arguments().map(|(_, slot)| stack_size(slot)).sum() {

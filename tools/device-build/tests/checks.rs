@@ -112,17 +112,23 @@ fn refuses_any_other_resource_over_the_limit() {
 #[test]
 fn only_what_is_out_of_reach_goes_through_the_address_table() -> Result<()> {
     let table_entries = |padding: usize| -> Result<usize> {
+        // No two are alike, so none can be shared.
+        let filler: String = (0..padding)
+            .map(|n| format!("move.l #{n}000,%d0;"))
+            .collect();
+        let (first, second) = filler.split_at(filler[..filler.len() / 2].rfind(';').unwrap_or(0));
         let c = format!(
             "#define SEPARATE __attribute__((noipa, no_reorder))
              const char text[] = \"text\";
-             SEPARATE void show(const char *text) {{ FrmCustomAlert(1, (void *)text, 0, 0); }}
-             SEPARATE void pad(void) {{ __asm__(\".fill {padding}, 2, 0x4E71\"); }}
-             SEPARATE void palm_main(void) {{ show(text); pad(); }}"
+             SEPARATE const char *show(void) {{ return text; }}
+             SEPARATE void pad(void) {{ __asm__(\"{first}\"); }}
+             SEPARATE void pad_more(void) {{ __asm__(\"{second}\"); }}
+             SEPARATE void palm_main(void) {{ show(); pad(); }}"
         );
         let image = Builder::new()?.link(&format!("check-reach-{padding}"), &c)?;
         Ok(image.pointers.len())
     };
     assert_eq!(table_entries(1)?, 1, "palm_main, for the start-up code");
-    assert_eq!(table_entries(20_000)?, 3, "and now show and pad");
+    assert_eq!(table_entries(6000)?, 2, "and now the text");
     Ok(())
 }

@@ -30,6 +30,8 @@ pub struct Alias {
 pub struct Function {
     pub name: Name,
     pub internal: bool,
+    /// LLVM's mark on a function whose every use is a direct call, so that any convention will do.
+    pub fastcc: bool,
     pub result: Type,
     pub parameters: Vec<(Type, Name)>,
     /// Those of its attributes that gcc knows by the same name.

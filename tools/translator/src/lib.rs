@@ -23,8 +23,9 @@ pub const GCC_FLAGS: &[&str] = &[
     "-Os",
     "-ffreestanding",
     "-fomit-frame-pointer",
-    "-ffunction-sections",
     "-fdata-sections",
+    // A third scratch register, which calls use for an argument.
+    "-fcall-used-d2",
     // LLVM's memory has no types, and its arithmetic wraps.
     "-fno-strict-aliasing",
     "-fwrapv",

@@ -23,14 +23,23 @@ pub fn prototype(names: &Names, function: &Function) -> String {
 }
 
 fn signature(names: &Names, function: &Function) -> String {
-    let parameters = function
-        .parameters
+    let in_registers = names.convention(&function.name).is_some();
+    let on_stack = if in_registers {
+        &[][..]
+    } else {
+        &function.parameters
+    };
+    let parameters = on_stack
         .iter()
         .enumerate()
         .map(|(index, (ty, _))| format!("{} slot{index}", names.slot(ty)));
     format!(
         "{}{}{} {}({})",
-        if function.internal { "static " } else { "" },
+        match (in_registers, function.internal) {
+            (true, _) => "CALLED_FROM_ASM ",
+            (_, true) => "static ",
+            _ => "",
+        },
         join(
             function
                 .attributes
@@ -65,12 +74,22 @@ pub fn definition(names: &Names, function: &Function) -> String {
             .instructions()
             .filter_map(|instruction| body.declaration(instruction)),
     );
+    if let Some(convention) = names.convention(&function.name) {
+        let types: Vec<_> = function
+            .parameters
+            .iter()
+            .map(|(ty, _)| names.ty(ty))
+            .collect();
+        lines.push(convention.receive(&types));
+    }
     for (index, (ty, name)) in function.parameters.iter().enumerate() {
         lines.push(format!(
             "{} {} = slot{index};",
             names.ty(ty),
             body.scope.local(name)
         ));
+    }
+    for (ty, name) in &function.parameters {
         lines.extend(body.keep_whole(ty, name));
     }
     for block in &function.blocks {
@@ -209,6 +228,13 @@ impl<'a> Body<'a> {
 
     fn call(&self, result: &Type, callee: &Operand, arguments: &[Operand]) -> String {
         let names = self.scope.names;
+        if let Value::Global(name) = &callee.value
+            && let Some(convention) = names.convention(name)
+        {
+            let typed = |argument: &Operand| (names.ty(&argument.ty), self.scope.value(argument));
+            let arguments: Vec<_> = arguments.iter().map(typed).collect();
+            return convention.call(names.symbol(name), &arguments, result, &names.ty(result));
+        }
         let function = match &callee.value {
             Value::Global(name) => names.symbol(name).to_owned(),
             _ => {

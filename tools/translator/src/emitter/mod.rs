@@ -1,5 +1,6 @@
 //! Writes a module as GNU C.
 
+mod convention;
 mod data;
 mod expression;
 mod function;

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
 
+use super::convention::Convention;
 use super::join;
 use crate::demangle;
 use crate::ir::Module;
@@ -14,6 +15,7 @@ const LONGEST_SYMBOL: usize = 120;
 pub struct Names<'a> {
     symbols: HashMap<&'a str, String>,
     externals: HashSet<&'a str>,
+    conventions: HashMap<&'a str, Convention>,
     /// Aggregates that are used as values, members before what holds them.
     aggregates: RefCell<Vec<(Type, String)>>,
 }
@@ -48,7 +50,15 @@ impl<'a> Names<'a> {
             .functions
             .iter()
             .filter(|function| function.blocks.is_empty());
+        let conventions = (module.functions.iter())
+            .filter(|function| function.fastcc)
+            .filter_map(|function| {
+                let parameters: Vec<_> = function.parameters.iter().map(|(ty, _)| ty).collect();
+                let convention = Convention::new(&parameters, &function.result)?;
+                Some((function.name.as_str(), convention))
+            });
         Names {
+            conventions: conventions.collect(),
             symbols,
             externals: externals.map(|function| function.name.as_str()).collect(),
             aggregates: RefCell::default(),
@@ -62,6 +72,11 @@ impl<'a> Names<'a> {
 
     pub fn is_external(&self, function: &str) -> bool {
         self.externals.contains(function)
+    }
+
+    /// `None` if the function is called as C calls.
+    pub fn convention(&self, function: &str) -> Option<&Convention> {
+        self.conventions.get(function)
     }
 
     pub fn ty(&self, ty: &Type) -> String {

@@ -18,6 +18,13 @@ __attribute__((noreturn)) void abort(void);
 #define memset memset
 ptr memcpy(ptr, ptr, u32), memmove(ptr, ptr, u32), memset(ptr, u32, u32);
 
+/* For calls that pass their arguments in registers. */
+#define CALLED_FROM_ASM static __attribute__((used))
+#define REGISTER(type, name, place) register type name __asm__(#place)
+#define SCRATCH \
+  REGISTER(u32, d0, d0); REGISTER(u32, d1, d1); REGISTER(u32, d2, d2); \
+  REGISTER(ptr, a0, a0); REGISTER(ptr, a1, a1)
+
 /* A small integer in a long word whose other bits do not matter, which saves clearing them. */
 #define PADDED(small) ({ u32 padded; __asm__("" : "=d"(padded) : "0"(small)); padded; })
 
@@ -46,13 +53,13 @@ static inline __attribute__((always_inline)) u32 unaligned32(ptr p) {
 #define COPY(size, turns, target, source) ({ \
     ptr to = (target), from = (source); \
     u32 left = (turns) - 1; \
-    __asm__ volatile("1: move." size " (%1)+,(%0)+; dbra %2,1b" \
+    __asm__ volatile(".Lturn%=:; move." size " (%1)+,(%0)+; dbra %2,.Lturn%=" \
                      : "+a"(to), "+a"(from), "+d"(left) :: "cc", "memory"); \
   })
 #define FILL(size, turns, target, pattern) ({ \
     ptr to = (target); \
     u32 left = (turns) - 1; \
-    __asm__ volatile("1: move." size " %2,(%0)+; dbra %1,1b" \
+    __asm__ volatile(".Lturn%=:; move." size " %2,(%0)+; dbra %1,.Lturn%=" \
                      : "+&a"(to), "+&d"(left) : "d"((u32)(pattern)) : "cc", "memory"); \
   })
 

@@ -186,6 +186,7 @@ impl Cursor<'_> {
 
     /// What follows `define` or `declare`.
     fn function(&mut self) -> Parsed<Function> {
+        let fastcc = self.rest.starts_with(" internal fastcc ");
         let internal = self.is_internal()?;
         let (result, name) = (self.ty()?, self.global()?);
         self.expect("(")?;
@@ -215,6 +216,7 @@ impl Cursor<'_> {
         Ok(Function {
             name,
             internal,
+            fastcc,
             result,
             parameters,
             attributes,

@@ -127,7 +127,7 @@ impl Machine {
         (0..8).for_each(|register| cpu.set_d(register, 0xD7D7_D7D1 + 2 * register as u32));
         let preserved = |cpu: &CpuCore| {
             (
-                [2, 3, 4, 5, 6, 7].map(|n| cpu.d(n)),
+                [3, 4, 5, 6, 7].map(|n| cpu.d(n)),
                 [2, 3, 4, 5, 6].map(|n| cpu.a(n)),
             )
         };
