@@ -110,7 +110,7 @@ pub fn parse_code<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<Instruction> 
 impl Display for Program {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         // In one section, the assembler knows which branches can be short.
-        writeln!(f, "{}\t.text\n\t.even", self.rest)?;
+        writeln!(f, "{}\t.section .text.program, \"ax\"\n\t.even", self.rest)?;
         for Function { name, code, .. } in &self.functions {
             writeln!(f, "\n\t.type {name}, @function\n{name}:")?;
             code.iter().try_for_each(|line| writeln!(f, "{line}"))?;

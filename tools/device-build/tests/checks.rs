@@ -123,7 +123,7 @@ fn only_what_is_out_of_reach_goes_through_the_address_table() -> Result<()> {
              SEPARATE const char *show(void) {{ return text; }}
              SEPARATE void pad(void) {{ __asm__(\"{first}\"); }}
              SEPARATE void pad_more(void) {{ __asm__(\"{second}\"); }}
-             SEPARATE void palm_main(void) {{ show(); pad(); }}"
+             SEPARATE void palm_main(void) {{ show(); pad(); TimGetTicks(); }}"
         );
         let image = Builder::new()?.link(&format!("check-reach-{padding}"), &c)?;
         Ok(image.pointers.len())

@@ -75,7 +75,7 @@ end:
   ret i32 %r
 }
 
-define internal fastcc { i16, ptr } @"_ZN4demo6double17h0123456789abcdefE"(i8 signext %small, ptr %p, i16 %x) #0 {
+define internal { i16, ptr } @"_ZN4demo6double17h0123456789abcdefE"(i8 signext %small, ptr %p, i16 %x) #0 {
   %wide = sext i8 %small to i16
   %twice = shl i16 %x, 1
   %sum = add i16 %twice, %wide
@@ -91,7 +91,7 @@ define i32 @through_pointers(i32 %x, i32 %y) {
   %number = load ptr, ptr getelementptr (<{ ptr, [2 x i8], ptr, ptr }>, ptr @pointers, i32 0, i32 3), align 2
   %short = trunc i32 %x to i16
   %small = trunc i32 %y to i8
-  %pair = call fastcc { i16, ptr } %function(i8 %small, ptr nonnull align 1 dereferenceable(1) %place, i16 %short) #0
+  %pair = call { i16, ptr } %function(i8 %small, ptr nonnull align 1 dereferenceable(1) %place, i16 %short) #0
   %sum = extractvalue { i16, ptr } %pair, 0
   %same = extractvalue { i16, ptr } %pair, 1
   %byte = load i8, ptr %same, align 1, !noundef !0
