@@ -30,6 +30,8 @@ pub const CALLBACK: u32 = GAP + 0x70;
 pub const FATAL_ALERT: u32 = GAP + 0x80;
 pub const FATAL_ERROR: u32 = GAP + 0x90;
 const DO_NOTHING: u32 = GAP + 0xA0;
+/// Passed while a control follows the pen.
+pub const TRACKING_GATE: u32 = GAP + 0xB0;
 
 const SPIN: u16 = 0x60FE;
 const NOP: u16 = 0x4E71;
@@ -62,8 +64,13 @@ pub fn attach(mame: &mut Mame) -> Result<()> {
         RTS,             // woken:
     ])?;
 
-    let [high, low] = redirect(mame, Trap::EvtGetEvent as u16, EVENT_GATE)?;
-    assemble(mame, EVENT_GATE, &[NOP, JMP, high, low])?;
+    for (trap, gate) in [
+        (Trap::EvtGetEvent as u16, EVENT_GATE),
+        (traps::EVT_GET_PEN, TRACKING_GATE),
+    ] {
+        let [high, low] = redirect(mame, trap, gate)?;
+        assemble(mame, gate, &[NOP, JMP, high, low])?;
+    }
 
     // MAME's digitizer resolves only about 8 pixels, so we supply its reading.
     redirect(mame, traps::PEN_GET_RAW_PEN, PEN)?;
@@ -100,12 +107,18 @@ pub fn set_call(mame: &mut Mame, trap: u16) -> Result<()> {
     assemble(mame, CALL, &[TRAP_15, trap, SPIN])
 }
 
-/// Sets where the digitizer says that the pen is, if anywhere.
-pub fn set_pen(mame: &mut Mame, point: Option<(i16, i16)>) -> Result<()> {
+/// What the digitizer reads with the pen at a point, or lifted.
+pub fn pen_reading(point: Option<(i16, i16)>) -> [u16; 2] {
     /// Its axes run against the screen's. The set-up wizard calibrates for the rest.
     const ORIGIN: i16 = 240;
-    let reading = point.map_or([-1, -1], |(x, y)| [ORIGIN - x, ORIGIN - y]);
-    assemble(mame, PEN_READING, &reading.map(i16::cast_unsigned))
+    point
+        .map_or([-1, -1], |(x, y)| [ORIGIN - x, ORIGIN - y])
+        .map(i16::cast_unsigned)
+}
+
+/// Sets where the digitizer says that the pen is, if anywhere.
+pub fn set_pen(mame: &mut Mame, point: Option<(i16, i16)>) -> Result<()> {
+    assemble(mame, PEN_READING, &pen_reading(point))
 }
 
 /// Points a system call at `hook`, and returns its former address as two words.

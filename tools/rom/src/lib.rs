@@ -67,7 +67,7 @@ impl Rom {
         };
         rom.await_boot()?;
         for (x, y) in WIZARD_TAPS {
-            rom.tap(x, y)?;
+            rom.touch_glass(x, y)?;
             rom.wait(WIZARD_PAGE_TIME)?;
         }
         rom.stay_on_in_launcher()?;
@@ -140,10 +140,26 @@ impl Rom {
         })
     }
 
+    /// A tap through the emulated digitizer, which wakes an app that no hook has reached yet.
+    fn touch_glass(&mut self, x: i16, y: i16) -> Result<()> {
+        for point in [Some((x, y)), None] {
+            hooks::set_pen(&mut self.mame, point)?;
+            self.mame.set_touch(point.is_some())?;
+            self.run(PEN_TIME)?;
+        }
+        self.settle()
+    }
+
+    /// Queues a reading as the pen's interrupt would. MAME's own never ends while the pen is down,
+    /// so through it an app would see no drag.
     fn set_pen(&mut self, point: Option<(i16, i16)>) -> Result<()> {
-        hooks::set_pen(&mut self.mame, point)?;
-        self.mame.set_touch(point.is_some())?;
-        self.run(PEN_TIME)
+        let reading = hooks::pen_reading(point).map(u16::to_be_bytes);
+        self.borrow(|caller| {
+            caller.mame.write(caller.scratch, reading.as_flattened())?;
+            caller
+                .call(traps::EVT_ENQUEUE_PEN_POINT, &[Long(caller.scratch)])
+                .map(drop)
+        })
     }
 }
 
@@ -185,13 +201,17 @@ impl Device for Rom {
         processor::take_over(&mut self.mame)?.begin(traps::SYS_RESET, &[])?;
         self.await_boot()?;
         // Preferences has been asleep since before the hooks were there. This tap hits nothing.
-        self.tap(80, 2)?;
+        self.touch_glass(80, 2)?;
         self.stay_on_in_launcher()
     }
 
     fn pen_down(&mut self, x: i16, y: i16) -> Result<()> {
         self.set_pen(Some((x, y)))?;
-        self.goes_idle(TRACKING_TIME)?;
+        processor::run_to(
+            &mut self.mame,
+            &[hooks::IDLE_GATE, hooks::TRACKING_GATE],
+            TRACKING_TIME,
+        )?;
         self.run(DISPLAY_TIME)
     }
 

@@ -2,7 +2,7 @@
 
 use palm_emulator::{Error, Result};
 
-use crate::hooks::{self, CALL, CALL_DONE, CALLBACK, EVENT_GATE, IDLE_GATE};
+use crate::hooks::{self, CALL, CALL_DONE, CALLBACK, EVENT_GATE, IDLE_GATE, TRACKING_GATE};
 use crate::mame::{Mame, Register};
 
 /// Milliseconds of the device's time after which it counts as hung.
@@ -18,7 +18,9 @@ pub fn run(mame: &mut Mame, milliseconds: u32) -> Result<Option<u32>> {
             let (file, line) = (text_argument(mame, 0)?, argument(mame, 4)? >> 16);
             format!("{file}, line {line}: {}", text_argument(mame, 6)?)
         }
-        Some(stop @ (IDLE_GATE | EVENT_GATE | CALL_DONE | CALLBACK)) => return Ok(Some(stop)),
+        Some(stop @ (IDLE_GATE | EVENT_GATE | TRACKING_GATE | CALL_DONE | CALLBACK)) => {
+            return Ok(Some(stop));
+        }
         Some(address) => format!("an endless loop at {address:#x}"),
         None => return Ok(None),
     };
@@ -53,7 +55,7 @@ pub fn borrow<T>(mame: &mut Mame, work: impl FnOnce(&mut Caller) -> Result<T>) -
 
 /// Stops the app in its event loop, for good.
 pub fn take_over(mame: &mut Mame) -> Result<Caller<'_>> {
-    run_to(mame, &[IDLE_GATE, EVENT_GATE], PATIENCE)?
+    run_to(mame, &[IDLE_GATE, EVENT_GATE, TRACKING_GATE], PATIENCE)?
         .ok_or_else(|| hung("the app no longer asks for events"))?;
     let scratch = mame.register(Register::Sp)? - SCRATCH_SIZE;
     Ok(Caller { mame, scratch })
