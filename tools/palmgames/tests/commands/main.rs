@@ -2,6 +2,7 @@
 
 mod data;
 mod dict;
+mod play;
 mod solve;
 
 use std::fs;
@@ -25,6 +26,7 @@ impl Folder {
     fn run(&self, arguments: &str, input: &str) -> Result<[String; 2], String> {
         let mut child = Command::new(env!("CARGO_BIN_EXE_palmgames"))
             .current_dir(&self.0)
+            .env_remove("DISPLAY")
             .args(arguments.split(' '))
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
