@@ -16,7 +16,8 @@ use crate::text::Text;
 
 /// The computer's pace.
 const SECONDS_A_WORD: u16 = 6;
-const WORDS_A_SLICE: u8 = 24;
+/// A word is slow to look up when the player's list and the edits are both full.
+const WORDS_A_SLICE: u8 = 16;
 
 /// What a survey counts.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

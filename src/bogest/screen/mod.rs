@@ -64,12 +64,12 @@ impl Screen {
         let (os, paused) = (shell.os, shell.is_paused());
         let reviewing = scene.rules.phase == Phase::Review;
         let everything = shell.show_form(if reviewing { review::FORM } else { play::FORM }, |_| {});
-        let everything = everything || paused != self.paused;
         if everything {
-            *self = Self {
-                paused,
-                ..Self::default()
-            };
+            *self = Self::default();
+        }
+        let wipe = core::mem::replace(&mut self.paused, paused) != paused || everything;
+        if wipe {
+            (self.marks, self.line, self.arrows) = Default::default();
             listing.stale = (1 << ROWS) - 1;
             if paused {
                 paint_pause(os, &play::TABLE);
@@ -77,11 +77,14 @@ impl Screen {
                 os.erase(&play::TABLE);
             }
         }
-        self.is_behind = everything
-            || paused
-            || self.show_board(os, scene)
-            || self.show_status(os, scene.rules, listing)
-            || self.show_list(os, listing);
+        if paused {
+            self.show_status(os, scene.rules, listing);
+        } else {
+            self.is_behind = wipe
+                || self.show_board(os, scene)
+                || self.show_status(os, scene.rules, listing)
+                || self.show_list(os, listing);
+        }
         if !reviewing && self.seconds.replace(scene.seconds) != Some(scene.seconds) {
             paint_counter(os, &play::TIME, Text::new().minutes(scene.seconds));
         }
@@ -121,21 +124,17 @@ impl Screen {
     }
 
     fn show_status(&mut self, os: impl Platform, rules: &Rules, listing: &Listing) -> bool {
-        let reviewing = rules.phase == Phase::Review;
-        let status @ [score, first, second] = if reviewing {
-            [
-                rules.total(PLAYER),
-                rules.total(COMPUTER),
-                listing.list as u16,
-            ]
-        } else {
-            [rules.total(PLAYER), listing.total.0, rules.words]
+        let score = rules.total(PLAYER);
+        let status @ [_, first, second] = match rules.phase {
+            Phase::Review => [score, rules.total(COMPUTER), listing.list as u16],
+            Phase::Shaking => [score, 0, 0],
+            _ => [score, listing.total.0, rules.words],
         };
-        if rules.phase == Phase::Shaking || self.status.replace(status) == Some(status) {
+        if self.status.replace(status) == Some(status) {
             return false;
         }
         let mut text = Text::new();
-        if reviewing {
+        if rules.phase == Phase::Review {
             text.add(b"You ")
                 .number(score.into())
                 .add(b"   Palm ")
@@ -145,16 +144,13 @@ impl Screen {
                 os.set_on(tab, index == second);
             }
         } else {
-            Lines::new(os, &play::STATUS, Font::Bold)
-                .left(2, text.add(b"Score ").number(score.into()))
-                .font(Font::Standard)
-                .right(
-                    0,
-                    text.clear()
-                        .number(first.into())
-                        .add(b" of ")
-                        .count(second.into(), b"word"),
-                );
+            let mut line = Lines::new(os, &play::STATUS, Font::Bold);
+            line.left(2, text.add(b"Score ").number(score.into()));
+            if rules.phase != Phase::Shaking {
+                text.clear().number(first.into()).add(b" of ");
+                line.font(Font::Standard)
+                    .right(0, text.count(second.into(), b"word"));
+            }
             let mut line = Lines::new(os, &play::ROUND, Font::Standard);
             if rules.options.is_on(Setting::FourRounds) {
                 line.centre(
