@@ -105,23 +105,19 @@ impl Canvas {
         while x < right
             && let Some(strip) = words.split_off(..usize::from(sprite.height()))
         {
-            self.draw_strip(strip, x, y, ink == Ink::Invert);
-            // White is rare, and is black inverted.
-            if ink == Ink::White {
-                self.flip(strip, x, y);
-            }
+            self.draw_strip(strip, x, y, ink);
             x += 16;
         }
     }
 
     /// Draws a strip 16 pixels wide in black.
     pub fn stamp(&mut self, rows: &[u16], x: i16, y: i16) {
-        self.draw_strip(rows, x, y, false);
+        self.draw_strip(rows, x, y, Ink::Black);
     }
 
     /// Draws a strip 16 pixels wide in the opposite of what is under it.
     pub fn flip(&mut self, rows: &[u16], x: i16, y: i16) {
-        self.draw_strip(rows, x, y, true);
+        self.draw_strip(rows, x, y, Ink::Invert);
     }
 
     /// Fills a rectangle.
@@ -151,7 +147,7 @@ impl Canvas {
     }
 
     #[inline(never)]
-    fn draw_strip(&mut self, mut rows: &[u16], x: i16, y: i16, invert: bool) {
+    fn draw_strip(&mut self, mut rows: &[u16], x: i16, y: i16, ink: Ink) {
         // Columns count from the spare word that comes before the row.
         let (across, mut down) = ((x - self.left + 16) as u16, y - self.top);
         let (column, shift) = (across / 16, across % 16);
@@ -174,26 +170,36 @@ impl Canvas {
         };
         // As the two are equally long, one bounds test serves both.
         let pair = |index| lefts.get(index).zip(rights.get(index));
-        let halves = |row: u16| {
-            let bits = u32::from(row) << (16 - shift);
-            ((bits >> 16) as u16, bits as u16)
-        };
         let stride = usize::from(self.row_words);
-        if invert {
-            for_each_row(rows, stride, pair, |(left, right), row| {
-                right.update(|word| word ^ halves(row).1);
-                left.update(|word| word ^ halves(row).0);
-            });
-        } else if shift == 0 {
-            for_each_row(rows, stride, pair, |(left, _), row| {
-                left.update(|word| word | row)
-            });
-        } else {
-            for_each_row(rows, stride, pair, |(left, right), row| {
-                right.update(|word| word | halves(row).1);
-                left.update(|word| word | halves(row).0);
-            });
+        match ink {
+            Ink::Black if shift == 0 => {
+                for_each_row(rows, stride, pair, |(left, _), row| {
+                    left.update(|word| word | row)
+                });
+            }
+            Ink::Black => {
+                for_each_row(rows, stride, pair, shifted(shift, |word, bits| word | bits))
+            }
+            Ink::White => for_each_row(
+                rows,
+                stride,
+                pair,
+                shifted(shift, |word, bits| word & !bits),
+            ),
+            Ink::Invert => {
+                for_each_row(rows, stride, pair, shifted(shift, |word, bits| word ^ bits))
+            }
         }
+    }
+}
+
+/// Inks a row into the two words that it straddles.
+#[inline(always)]
+fn shifted(shift: u16, ink: impl Fn(u16, u16) -> u16) -> impl Fn((&Cell<u16>, &Cell<u16>), u16) {
+    move |(left, right), row| {
+        let bits = u32::from(row) << (16 - shift);
+        right.update(|word| ink(word, bits as u16));
+        left.update(|word| ink(word, (bits >> 16) as u16));
     }
 }
 

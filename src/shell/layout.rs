@@ -112,7 +112,7 @@ pub fn paint_counter(os: impl Platform, area: &Rectangle, digits: &[u8]) {
     });
 }
 
-/// Hides the board in `area` behind a notice that the game is paused.
+/// Says that the game is paused, in an `area` that is blank.
 #[inline(never)]
 pub fn paint_pause(os: impl Platform, area: &Rectangle) {
     let (Point { x, y }, size) = (area.top_left, area.size);
@@ -122,7 +122,6 @@ pub fn paint_pause(os: impl Platform, area: &Rectangle) {
         size.width,
         2 * Font::HEIGHT,
     );
-    os.erase(area);
     Lines::over(os, &notice, Font::Bold)
         .centre(b"Paused")
         .down()

@@ -137,7 +137,11 @@ impl Screen {
             }
             self.show_board(os, scene);
         } else if everything || !was_paused {
-            paint_pause(os, &layout.plate());
+            let plate = layout.plate();
+            if !everything {
+                os.erase(&plate);
+            }
+            paint_pause(os, &plate);
         }
     }
 

@@ -71,10 +71,9 @@ impl Screen {
         if wipe {
             (self.marks, self.line, self.arrows) = Default::default();
             listing.stale = (1 << ROWS) - 1;
+            os.erase(&play::TABLE);
             if paused {
                 paint_pause(os, &play::TABLE);
-            } else {
-                os.erase(&play::TABLE);
             }
         }
         if paused {

@@ -112,6 +112,7 @@ impl Screen {
             self.grid = GridView::default();
             self.grid.spoil(EVERY_COLUMN);
             if paused {
+                os.erase(&play::GRID);
                 paint_pause(os, &play::GRID);
             }
         }

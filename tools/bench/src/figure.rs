@@ -126,9 +126,14 @@ impl Display for Figures {
             "Figure", "Samples", "Mean", "Worst", "Peer", "Must", "Goal", "Meets",
         ];
         let rows = self.in_order().into_iter().map(Figure::cells);
-        let (budgeted, reported) = rows.partition(|cells| cells.len() == HEADINGS.len());
-        let (budgeted, reported) = (table(&HEADINGS, budgeted), table(&HEADINGS[..4], reported));
-        write!(output, "{budgeted}\n\n{reported}")
+        let (budgeted, reported): (Vec<_>, _) =
+            rows.partition(|cells| cells.len() == HEADINGS.len());
+        let tables = [(&HEADINGS[..], budgeted), (&HEADINGS[..4], reported)].into_iter();
+        let filled = tables.filter(|(_, rows)| !rows.is_empty());
+        let tables: Vec<_> = filled
+            .map(|(headings, rows)| table(headings, rows).to_string())
+            .collect();
+        output.write_str(&tables.join("\n\n"))
     }
 }
 

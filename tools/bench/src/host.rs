@@ -6,6 +6,7 @@ use std::process::Command;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
+use search_bench::RICH_BOARD;
 
 use crate::budget::{self, Unit};
 use crate::dictionaries::List;
@@ -61,6 +62,8 @@ pub fn measure(
             None,
         )?;
     }
+    let solve = format!("solve {RICH_BOARD}");
+    stopwatch.time("solve, the richest board", Unit::Seconds, &solve, None)?;
 
     let theme = device_build::root().join("resources/behexed/themes/Garden");
     if theme.exists() {

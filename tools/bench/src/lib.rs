@@ -8,6 +8,7 @@ mod games;
 mod host;
 mod probe;
 mod profile;
+mod rom;
 mod trace;
 
 use std::path::Path;
@@ -55,6 +56,13 @@ pub fn measure(inputs: &Inputs, program: &Path, say: impl Fn(&str)) -> Result<Fi
 
     say("Timing commands");
     host::measure(program, own.as_ref(), &foreign, &mut figures)?;
+    Ok(figures)
+}
+
+/// Times a tap and a launch on a real ROM and on the model, to check the model's prices.
+pub fn compare_with_rom(path: &Path) -> Result<Figures> {
+    let mut figures = Figures::default();
+    rom::compare(path, &mut figures)?;
     Ok(figures)
 }
 

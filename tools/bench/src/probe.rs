@@ -1,8 +1,9 @@
 //! A game running on the model, with everything that it does measured.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use autoplayer::{shipped, tap_text};
-use embedded_graphics::prelude::Point;
+use embedded_graphics::prelude::{Point, PointsIter};
+use embedded_graphics::primitives::Rectangle;
 use palm_abi::event::{key, modifier};
 use palm_abi::traps::Trap;
 use palm_emulator::{Device, Model, Settings, Showing};
@@ -124,7 +125,7 @@ impl<'a> Probe<'a> {
         Ok(())
     }
 
-    /// Puts the pen down, notes the cycles until that shows, lifts it and lets `milliseconds` pass.
+    /// Puts the pen down, notes the cycles from its event until that shows, lifts it and lets `milliseconds` pass.
     /// Returns the work before the pen lifted, and after.
     pub fn tap(
         &mut self,
@@ -135,7 +136,7 @@ impl<'a> Probe<'a> {
     ) -> Result<[Trace; 2]> {
         let down = self.pen_down(at)?;
         let drawn = down.until_drawn().with_context(|| name.to_owned())?;
-        self.note(name, kind, drawn, &[&down]);
+        self.note(name, kind, drawn - down.empty_app(), &[&down]);
         Ok([down, self.pen_up(milliseconds)?])
     }
 
@@ -163,18 +164,17 @@ impl<'a> Probe<'a> {
         self.time("leaving, with its save", |palm| Ok(palm.leave()?))
     }
 
-    /// Leaves a game in play, launches it again and, if it has a clock, taps it to go on.
+    /// Leaves a game in play, launches it again and, if it has a clock, taps its board to go on.
     pub fn come_back(
         &mut self,
         name: &str,
         kind: impl Into<Kind>,
-        resume_at: Option<Point>,
+        timed_board: Option<Rectangle>,
     ) -> Result<()> {
         self.leave()?;
         let launch = self.launch()?;
-        let empty_app = launch.price_of(Trap::SysAppStartup) + launch.price_of(Trap::EvtGetEvent);
-        let first_screen = launch.until_drawn()? - launch.price_of(Trap::SysAppStartup);
-        let Some(at) = resume_at else {
+        let first_screen = launch.until_drawn()? - launch.empty_app();
+        let Some(board) = timed_board else {
             self.note(name, kind, first_screen, &[&launch]);
             return Ok(());
         };
@@ -185,14 +185,33 @@ impl<'a> Probe<'a> {
             &[&launch],
         );
         self.count_wake_ups()?;
-        let [resume, _] = self.tap("resuming, until drawn", Unit::Cycles, at, 0)?;
+
+        let resume = self.pen_down(board.center())?;
+        let drawn = self.pixels(board)?;
+        self.pen_up(100)?;
+        ensure!(self.pixels(board)? == drawn, "the board was not yet drawn");
+        let resumed = resume.until_all_drawn()?;
+        self.note(
+            "resuming, until drawn",
+            Unit::Cycles,
+            resumed - resume.empty_app(),
+            &[&resume],
+        );
         self.note(
             name,
             kind,
-            launch.cycles + resume.until_drawn()? - empty_app,
+            launch.cycles - launch.empty_app() + resumed,
             &[&launch, &resume],
         );
         Ok(())
+    }
+
+    fn pixels(&mut self, area: Rectangle) -> Result<Vec<bool>> {
+        let screen = self.palm.screenshot()?;
+        Ok(area
+            .points()
+            .map(|at| screen.is_black(at.x as i16, at.y as i16))
+            .collect())
     }
 
     /// Leaves a title screen or a paused game alone for a minute.

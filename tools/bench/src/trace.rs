@@ -23,6 +23,12 @@ impl Trace {
         Ok(call.context("nothing was drawn")?.ended)
     }
 
+    /// To the end of all its drawing.
+    pub fn until_all_drawn(&self) -> Result<u64> {
+        let call = self.calls.iter().rfind(|call| draws(call));
+        Ok(call.context("nothing was drawn")?.ended)
+    }
+
     /// To the start of the first drawing.
     pub fn until_drawing_starts(&self) -> Result<u64> {
         let call = self.calls.iter().find(|call| draws(call));
@@ -52,10 +58,13 @@ impl Trace {
             .unwrap_or(0)
     }
 
-    /// The price of the first call of this kind.
-    pub fn price_of(&self, trap: Trap) -> u64 {
-        let call = self.calls.iter().find(|call| call.trap == trap);
-        call.map_or(0, |call| call.ended - call.started)
+    /// What an app that does nothing would pay too: starting, if it did, and taking one event.
+    pub fn empty_app(&self) -> u64 {
+        let first = |trap| self.calls.iter().find(|call| call.trap == trap);
+        let calls = [Trap::SysAppStartup, Trap::EvtGetEvent]
+            .into_iter()
+            .filter_map(first);
+        calls.map(|call| call.ended - call.started).sum()
     }
 
     /// The calls for one event each, starting with the one that fetched it.
@@ -107,6 +116,8 @@ mod tests {
     fn drawing_is_timed_to_the_end_of_the_first_frame() {
         assert_eq!(sample().until_drawing_starts().unwrap(), 35);
         assert_eq!(sample().until_drawn().unwrap(), 50);
+        assert_eq!(sample().until_all_drawn().unwrap(), 175);
+        assert_eq!(sample().empty_app(), 10);
         assert_eq!(sample().frames().collect::<Vec<_>>(), [30, 115]);
         assert!(Trace::default().until_drawn().is_err());
     }

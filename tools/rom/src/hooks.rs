@@ -30,6 +30,8 @@ pub const CALLBACK: u32 = GAP + 0x70;
 pub const FATAL_ALERT: u32 = GAP + 0x80;
 pub const FATAL_ERROR: u32 = GAP + 0x90;
 const DO_NOTHING: u32 = GAP + 0xA0;
+/// Passed as an app starts.
+pub const START_GATE: u32 = GAP + 0xC0;
 /// Passed while a control follows the pen.
 pub const TRACKING_GATE: u32 = GAP + 0xB0;
 
@@ -67,6 +69,7 @@ pub fn attach(mame: &mut Mame) -> Result<()> {
     for (trap, gate) in [
         (Trap::EvtGetEvent as u16, EVENT_GATE),
         (traps::EVT_GET_PEN, TRACKING_GATE),
+        (Trap::SysAppStartup as u16, START_GATE),
     ] {
         let [high, low] = redirect(mame, trap, gate)?;
         assemble(mame, gate, &[NOP, JMP, high, low])?;

@@ -7,6 +7,7 @@ mod hardware;
 mod hooks;
 mod mame;
 mod processor;
+mod stopwatch;
 mod storage;
 mod traps;
 
@@ -132,6 +133,20 @@ impl Rom {
         self.borrow(|caller| caller.call(trap, arguments)).map(drop)
     }
 
+    /// Asks the system to launch an app, and returns its id.
+    fn switch_to(&mut self, name: &str) -> Result<u32> {
+        self.borrow(|caller| {
+            let app = storage::find(caller, name)?;
+            let normal_launch = Word(0);
+            let arguments = [CARD, Long(app), normal_launch, NULL];
+            let status = caller.call(traps::SYS_UI_APP_SWITCH, &arguments)?;
+            storage::check(status, "launch", name)?;
+            // Or a sleeping app would not see that it has been asked to stop.
+            caller.call(traps::EVT_WAKEUP, &[])?;
+            Ok(app)
+        })
+    }
+
     fn running_app(&mut self) -> Result<u32> {
         self.borrow(|caller| {
             let (id, card) = (caller.scratch, caller.scratch + 4);
@@ -173,16 +188,7 @@ impl Device for Rom {
     }
 
     fn launch(&mut self, name: &str) -> Result<()> {
-        let app = self.borrow(|caller| {
-            let app = storage::find(caller, name)?;
-            let normal_launch = Word(0);
-            let arguments = [CARD, Long(app), normal_launch, NULL];
-            let status = caller.call(traps::SYS_UI_APP_SWITCH, &arguments)?;
-            storage::check(status, "launch", name)?;
-            // Or a sleeping app would not see that it has been asked to stop.
-            caller.call(traps::EVT_WAKEUP, &[])?;
-            Ok(app)
-        })?;
+        let app = self.switch_to(name)?;
         for _ in 0..PATIENCE / SETTLING_TIME {
             self.run(TRACKING_TIME)?;
             self.settle()?;

@@ -107,6 +107,11 @@ impl Mame {
         Ok((address != 0).then_some(address))
     }
 
+    /// Runs up to an instruction that branches to itself, and counts the cycles, to the next 50 µs.
+    pub fn count_cycles(&mut self, most_milliseconds: u32) -> Result<u32> {
+        self.ask("count", &[most_milliseconds]).map(big_endian)
+    }
+
     /// The last frame that the display showed, with its darker shades as black.
     pub fn screen(&mut self) -> Result<Screen> {
         let pixels = self.ask("pixels", &[])?;

@@ -2,7 +2,9 @@
 
 use palm_emulator::{Error, Result};
 
-use crate::hooks::{self, CALL, CALL_DONE, CALLBACK, EVENT_GATE, IDLE_GATE, TRACKING_GATE};
+use crate::hooks::{
+    self, CALL, CALL_DONE, CALLBACK, EVENT_GATE, IDLE_GATE, START_GATE, TRACKING_GATE,
+};
 use crate::mame::{Mame, Register};
 
 /// Milliseconds of the device's time after which it counts as hung.
@@ -18,7 +20,9 @@ pub fn run(mame: &mut Mame, milliseconds: u32) -> Result<Option<u32>> {
             let (file, line) = (text_argument(mame, 0)?, argument(mame, 4)? >> 16);
             format!("{file}, line {line}: {}", text_argument(mame, 6)?)
         }
-        Some(stop @ (IDLE_GATE | EVENT_GATE | TRACKING_GATE | CALL_DONE | CALLBACK)) => {
+        Some(
+            stop @ (IDLE_GATE | EVENT_GATE | TRACKING_GATE | START_GATE | CALL_DONE | CALLBACK),
+        ) => {
             return Ok(Some(stop));
         }
         Some(address) => format!("an endless loop at {address:#x}"),

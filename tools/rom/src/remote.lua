@@ -1,6 +1,6 @@
 -- Runs inside MAME and lends the machine to mame.rs, knowing nothing of Palm OS.
 -- A request is a line: a name, then numbers. A reply is "reply LENGTH", then that many bytes.
--- Emulated time passes only inside `run`.
+-- Emulated time passes only inside `run` and `count`.
 
 local machine = manager.machine
 local cpu = machine.devices[":maincpu"]
@@ -8,6 +8,8 @@ local memory = cpu.spaces.program
 
 ---@type integer `bra.s` to itself
 local SPIN = 0x60FE
+---@type integer the clock of both machines
+local HERTZ = 32768 * 506
 ---@type string[]
 local REGISTERS = { "D0", "PC", "SP" }
 
@@ -56,6 +58,17 @@ function requests.run(numbers)
     if memory:read_u16(pc) == SPIN then return string.pack(">I4", pc) end
   end
   return string.pack(">I4", 0)
+end
+
+---@param numbers integer[] the most milliseconds
+---@return string # the cycles until the processor was found spinning
+function requests.count(numbers)
+  local step, seconds = 0.00005, 0
+  while seconds < numbers[1] / 1000 and memory:read_u16(cpu.state.PC.value) ~= SPIN do
+    emu.wait(step)
+    seconds = seconds + step
+  end
+  return string.pack(">I4", math.floor(seconds * HERTZ))
 end
 
 ---@return string # four bytes a pixel, by rows

@@ -19,16 +19,16 @@ use crate::trace::Trace;
 const MOVES_PER_GAME: usize = 8;
 /// Between two taps, in milliseconds.
 const PACE: u32 = 100;
-/// Any swap that makes a sequence also sets off the bottom three rows.
+/// The swap at the top also sets off three sequences that cross the bottom of every column.
 const UNDERMINED: [&str; 8] = [
     ". . A .",
     ". . A .",
     ". . . A",
     "",
     "",
-    "A B A B A B A B",
-    "A B A B A B A B",
-    "A B A B A B A B",
+    "",
+    "A A . B . A . .",
+    ". . A . B B A A",
 ];
 
 pub fn play(probe: &mut Probe, plan: &Plan) -> Result<()> {
@@ -86,7 +86,7 @@ fn play_game(probe: &mut Probe, number: u32, board: &str, timed: bool) -> Result
     probe.come_back(
         &format!("{LAUNCH}{board}"),
         budget::LAUNCH,
-        timed.then(|| SCREEN.center()),
+        timed.then_some(SCREEN),
     )?;
     end_game(probe)
 }
@@ -159,9 +159,9 @@ fn drop_every_column(probe: &mut Probe) -> Result<()> {
         probe.pen_down(tap_for(&game, false, cell))?;
         probe.pen_up(0)?;
     }
-    // The explosion, and then a second of the fall.
+    // The explosion, and then the fall.
     probe.trace(|palm| Ok(palm.wait(400)?))?;
-    let fall = probe.trace(|palm| Ok(palm.wait(1_000)?))?;
+    let fall = probe.trace(|palm| Ok(palm.wait(400)?))?;
     let name = "a frame with every column falling";
     let mut frames = fall.frames();
     probe.note(

@@ -58,7 +58,7 @@ pub fn play(probe: &mut Probe, plan: &Plan) -> Result<()> {
         probe.come_back(
             &format!("{LAUNCH}, {}", list.name),
             Unit::Cycles,
-            Some(play::BOARD.center()),
+            Some(play::BOARD),
         )?;
     }
     Ok(())
@@ -99,7 +99,7 @@ fn play_round(probe: &mut Probe, dictionary: &Words, board: &str) -> Result<()> 
         );
     }
     probe.wait_seconds(WAITING, budget::WAITING, 10)?;
-    probe.come_back(LAUNCH, budget::LAUNCH, Some(play::BOARD.center()))?;
+    probe.come_back(LAUNCH, budget::LAUNCH, Some(play::BOARD))?;
 
     probe.trace(|palm| {
         palm.wait(SURVEY_TIME)?;

@@ -37,7 +37,7 @@ pub fn play(probe: &mut Probe, plan: &Plan) -> Result<()> {
             }
             if rules.now.phase == Phase::Placing {
                 probe.wait_seconds(WAITING, budget::WAITING, 5)?;
-                probe.come_back(LAUNCH, budget::LAUNCH, Some(play::GRID.center()))?;
+                probe.come_back(LAUNCH, budget::LAUNCH, Some(play::GRID))?;
             }
         }
         lose(probe, &mut rules, &words)?;
@@ -55,7 +55,7 @@ pub fn play(probe: &mut Probe, plan: &Plan) -> Result<()> {
         probe.come_back(
             &format!("{LAUNCH}, {}", list.name),
             Unit::Cycles,
-            Some(play::GRID.center()),
+            Some(play::GRID),
         )?;
     }
     Ok(())

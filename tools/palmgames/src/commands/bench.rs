@@ -17,6 +17,9 @@ pub struct Bench {
     /// Show instead where one game's cycles and bytes go, by function
     #[arg(long, value_name = "GAME")]
     profile: Option<String>,
+    /// Time instead a tap and a launch on this Palm OS ROM, beside the model
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["words", "profile", "seed"])]
+    rom: Option<PathBuf>,
     /// Picks the games and boards that are played
     #[arg(long, value_name = "N", default_value_t = 1999)]
     seed: u32,
@@ -28,6 +31,9 @@ impl Bench {
             seed: self.seed,
             words: self.words.as_deref(),
         };
+        if let Some(rom) = &self.rom {
+            return output::print_lines([bench::compare_with_rom(rom)?]);
+        }
         if let Some(game) = &self.profile {
             return output::print_lines(bench::profile(&inputs, game)?.lines());
         }
