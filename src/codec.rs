@@ -130,7 +130,11 @@ impl<'a> Codec<'a> {
     /// Transfers a byte.
     #[inline(never)]
     pub fn byte(&mut self, byte: &mut u8) {
-        self.bytes(core::slice::from_mut(byte));
+        // Most of a save is single bytes, and the general way takes twice as long over one.
+        match &mut self.output {
+            Some(record) => self.sound &= record.push(*byte).is_ok(),
+            None => self.bytes(core::slice::from_mut(byte)),
+        }
     }
 
     /// Transfers a byte that is never above `most`, even when the record is damaged.

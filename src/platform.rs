@@ -174,8 +174,8 @@ pub trait Platform: Copy {
     /// Swaps black and white in an area.
     fn invert(self, area: &Rectangle);
 
-    /// The name of an installed database of this kind, counting from 0.
-    fn file_name(self, kind: FileKind, index: usize) -> Option<Text>;
+    /// The names of the installed databases of this kind.
+    fn file_names(self, kind: FileKind) -> impl Iterator<Item = Text>;
     /// Opens an installed database for reading.
     fn open_file(self, kind: FileKind, name: &[u8]) -> Option<Self::Database>;
     /// Opens a database for writing, made if need be, that HotSync backs up.

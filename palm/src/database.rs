@@ -78,23 +78,50 @@ fn header(id: u32) -> Header {
     header
 }
 
-pub fn file_name(FileKind { kind, creator }: FileKind, index: usize) -> Option<Text> {
-    let (mut search, mut card, mut id) = ([0; 16], 0, 0);
-    let (mut first, mut to_pass) = (1, index);
-    // SAFETY: the system keeps its place in `search`, and writes `card` and `id`.
-    while unsafe {
-        DmGetNextDatabaseByTypeCreator(first, &mut search, kind, creator, 0, &mut card, &mut id)
-    } == 0
-    {
-        first = 0;
-        if card == CARD {
-            if to_pass == 0 {
-                return Some(Text::of(until_zero(&header(id).name)));
-            }
-            to_pass -= 1;
+/// A search for the databases of one kind.
+pub struct FileNames {
+    kind: FileKind,
+    is_new: bool,
+    place: [u16; 16],
+}
+
+impl FileNames {
+    pub fn of(kind: FileKind) -> Self {
+        Self {
+            kind,
+            is_new: true,
+            place: [0; 16],
         }
     }
-    None
+}
+
+impl Iterator for FileNames {
+    type Item = Text;
+
+    #[inline(never)]
+    fn next(&mut self) -> Option<Text> {
+        let (FileKind { kind, creator }, mut card, mut id) = (self.kind, 0, 0);
+        loop {
+            let is_new = core::mem::take(&mut self.is_new).into();
+            // SAFETY: the system keeps its state in `place`, and writes `card` and `id`.
+            let error = unsafe {
+                DmGetNextDatabaseByTypeCreator(
+                    is_new,
+                    &mut self.place,
+                    kind,
+                    creator,
+                    0,
+                    &mut card,
+                    &mut id,
+                )
+            };
+            if error != 0 {
+                return None;
+            } else if card == CARD {
+                return Some(Text::of(until_zero(&header(id).name)));
+            }
+        }
+    }
 }
 
 pub fn open_file(kind: FileKind, name: &[u8]) -> Option<OpenDatabase> {

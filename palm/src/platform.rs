@@ -118,8 +118,8 @@ impl Platform for Palm {
         drawing::invert(area);
     }
 
-    fn file_name(self, kind: FileKind, index: usize) -> Option<Text> {
-        database::file_name(kind, index)
+    fn file_names(self, kind: FileKind) -> impl Iterator<Item = Text> {
+        database::FileNames::of(kind)
     }
 
     fn open_file(self, kind: FileKind, name: &[u8]) -> Option<OpenDatabase> {

@@ -84,7 +84,7 @@ impl<P: Platform> Wardrobe<P> {
         let mut passed = self.file_name.clone();
         loop {
             let mut next = Text::new();
-            for name in (0..).map_while(|index| shell.os.file_name(FILE_KIND, index)) {
+            for name in shell.os.file_names(FILE_KIND) {
                 if *name > *passed && (next.is_empty() || *name < *next) {
                     next = name;
                 }

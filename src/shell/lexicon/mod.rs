@@ -154,7 +154,7 @@ impl<P: Platform> Lexicon<P> {
             return;
         };
         let mut names = WordSet::default();
-        for name in (0..).map_while(|index| os.file_name(DICTIONARY, index)) {
+        for name in os.file_names(DICTIONARY) {
             // There is room for 60 of the longest.
             names.insert(&name).ok();
         }
@@ -192,7 +192,7 @@ impl<P: Platform> Lexicon<P> {
             return Ok(self.open_name.clone());
         }
         let mut fallback = None;
-        for name in (0..).map_while(|index| shell.os.file_name(DICTIONARY, index)) {
+        for name in shell.os.file_names(DICTIONARY) {
             if *name == *wanted {
                 return Ok(name);
             } else if fallback.is_none() || *name == *default {

@@ -176,12 +176,11 @@ impl GridView {
             // An empty square is a dot, which a passing letter hides.
             let hides = |other: &Look| other.letter != 0 && other.top.abs_diff(rest) < HEIGHT / 2;
             if shows(rest) && !looks.iter().any(hides) {
-                let face = if look.letter == 0 && look.marked {
-                    Face::Cursor
+                if look.letter == 0 && look.marked {
+                    tile::draw_face(canvas, Face::Cursor, at(rest));
                 } else {
-                    Face::Empty
-                };
-                tile::draw_face(canvas, face, at(rest));
+                    tile::draw_dot(canvas, at(rest));
+                }
             }
         }
         for look in looks {

@@ -2,7 +2,7 @@
 
 use embedded_graphics::prelude::Point;
 
-use crate::canvas::{Canvas, Ink};
+use crate::canvas::{Canvas, Ink, rectangle};
 use crate::resources::wordtris::art;
 use crate::shell::layout::draw_digits;
 use crate::shell::lexicon::glyph;
@@ -15,10 +15,14 @@ pub const HEIGHT: u8 = 21;
 
 /// The frames of [`art::SQUARES`].
 pub enum Face {
-    Empty,
     Plain,
     Lit,
     Cursor,
+}
+
+/// Marks a square that has no letter.
+pub fn draw_dot(canvas: &mut Canvas, Point { x, y }: Point) {
+    canvas.fill(&rectangle(x + 10, y + 9, 2, 2), Ink::Black);
 }
 
 pub fn draw_face(canvas: &mut Canvas, face: Face, top_left: Point) {

@@ -13,7 +13,7 @@ use crate::figure::{Figures, table};
 use crate::games::Game;
 
 /// How many of a figure's costliest functions and calls are shown.
-const LINES: usize = 40;
+const LINES: usize = 20;
 
 /// Where cycles went.
 #[derive(Clone, Default)]
