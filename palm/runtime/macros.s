@@ -1,4 +1,4 @@
-| What the helpers share. Each takes its arguments on the stack and may change D0, D1, A0 and A1.
+| What the helpers share. Each may change D0, D1, D2, A0 and A1.
 
 | A routine has a section of its own, so that the linker drops it if nothing calls it.
 	.macro	function name

@@ -1,5 +1,5 @@
 | Copying, filling and comparing. Long words are used wherever the addresses allow, since the 68000
-| faults on a word at an odd address. A pointer is returned in both A0 and D0, as gcc expects.
+| faults on a word at an odd address. The translator calls these in place of C's, with arguments in registers.
 
 	.include "macros.s"
 
@@ -39,7 +39,7 @@
 4:
 	.endm
 
-| Copies D0 bytes from A0 to A1 in the direction that the operands give, and returns the destination.
+| Copies D0 bytes from A0 to A1 in the direction that the operands give, and returns.
 	.macro	copy from, to
 	moveq	#SHORT,%d1
 	cmp.l	%d1,%d0
@@ -54,66 +54,49 @@
 	move.b	\from,\to
 	subq.l	#1,%d0
 5:	move_even \from, \to
-	bra.s	7f
+	rts
 6:	repeat	"move.b \from,\to"
-7:	move.l	4(%sp),%a0
-	move.l	%a0,%d0
 	rts
 	.endm
 
-| void *memcpy(void *to, const void *from, u32 length)
-	function memcpy
-	move.l	4(%sp),%a1
-	move.l	8(%sp),%a0
-	move.l	12(%sp),%d0
+| memcpy of D0 bytes from A0 to A1.
+	function __copy_bytes
 	copy	(%a0)+, (%a1)+
-	end	memcpy
+	end	__copy_bytes
 
-| void *memmove(void *to, const void *from, u32 length)
-	function memmove
-	move.l	4(%sp),%a1
-	move.l	8(%sp),%a0
+| memmove of D0 bytes from A0 to A1.
+	function __move_bytes
 	cmp.l	%a0,%a1
-	bls.w	memcpy			| which copies upwards
-	move.l	12(%sp),%d0
+	bls.w	__copy_bytes		| which copies upwards
 	add.l	%d0,%a0
 	add.l	%d0,%a1
 	copy	-(%a0), -(%a1)
-	end	memmove
+	end	__move_bytes
 
-| void *memset(void *to, u32 byte, u32 length)
-	function memset
-	move.l	4(%sp),%a1
-	move.l	12(%sp),%d0
-	moveq	#SHORT,%d1
-	cmp.l	%d1,%d0
+| memset of D0 bytes at A1 to the byte in D1.
+	function __fill_bytes
+	moveq	#SHORT,%d2
+	cmp.l	%d2,%d0
 	bcs.s	6f
-	move.w	%a1,%d1
-	lsr.w	#1,%d1
+	move.w	%a1,%d2
+	lsr.w	#1,%d2
 	bcc.s	5f
-	move.b	11(%sp),(%a1)+
+	move.b	%d1,(%a1)+
 	subq.l	#1,%d0
-5:	move.b	11(%sp),-(%sp)		| a pushed byte is the high half of a word
-	move.w	(%sp)+,%d1
-	move.b	11(%sp),%d1
-	move.w	%d1,%a0
+5:	move.b	%d1,-(%sp)		| a pushed byte is the high half of a word
+	move.w	(%sp)+,%d2
+	move.b	%d1,%d2
+	move.w	%d2,%d1
 	swap	%d1
-	move.w	%a0,%d1
+	move.w	%d2,%d1
 	move_even %d1, (%a1)+
-	bra.s	7f
-6:	move.b	11(%sp),%d1
-	repeat	"move.b %d1,(%a1)+"
-7:	move.l	4(%sp),%a0
-	move.l	%a0,%d0
 	rts
-	end	memset
+6:	repeat	"move.b %d1,(%a1)+"
+	rts
+	end	__fill_bytes
 
-| s32 memcmp(const void *left, const void *right, u32 length), and bcmp, which may say less
-	function memcmp
-	.globl	bcmp
-bcmp:
-	movem.l	4(%sp),%a0-%a1
-	move.l	12(%sp),%d1
+| memcmp of D1 bytes at A0 and A1, into D0.
+	function __compare_bytes
 	moveq	#0,%d0			| sets Z, so that the loop is entered
 	bra.s	2f
 1:	cmpm.b	(%a1)+,(%a0)+
@@ -126,4 +109,4 @@ bcmp:
 	moveq	#-2,%d0
 4:	addq.l	#1,%d0
 	rts
-	end	memcmp
+	end	__compare_bytes

@@ -8,6 +8,9 @@ use crate::operand::Operand;
 pub const LONG_BRANCH: usize = 4;
 
 const LABEL: &str = ":";
+const CONDITIONS: [&str; 14] = [
+    "eq", "ne", "pl", "mi", "cc", "cs", "hi", "ls", "ge", "lt", "gt", "le", "vc", "vs",
+];
 const WIDTHS: [(&str, u8); 3] = [(".b", 1), (".w", 2), (".l", 4)];
 
 /// An instruction, a directive or a label.
@@ -89,6 +92,11 @@ impl Instruction {
             _ if self.is_call() => None,
             _ => self.target(),
         }
+    }
+
+    /// The `eq` of `jeq` or `seq`.
+    pub fn condition(&self) -> Option<&str> {
+        (self.name.strip_prefix(['j', 's'])).filter(|rest| CONDITIONS.contains(rest))
     }
 
     pub fn is_call(&self) -> bool {

@@ -33,7 +33,7 @@ pub enum Operand {
 }
 
 impl Register {
-    fn parse(text: &str) -> Option<Self> {
+    pub fn parse(text: &str) -> Option<Self> {
         match *text.as_bytes() {
             [b'%', b'd', number @ b'0'..=b'7'] => Some(Self(number - b'0')),
             [b'%', b'a', number @ b'0'..=b'7'] => Some(Self(number - b'0' + 8)),
@@ -49,6 +49,14 @@ impl Register {
 }
 
 impl Operand {
+    pub fn at(base: Register, offset: i32) -> Self {
+        Self::Memory {
+            base,
+            offset,
+            index: None,
+        }
+    }
+
     pub fn parse(text: &str) -> Self {
         Self::known(text).unwrap_or_else(|| Self::Other(text.into()))
     }

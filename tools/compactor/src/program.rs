@@ -3,7 +3,9 @@
 use std::collections::{HashMap, HashSet};
 use std::fmt::{self, Display};
 
+use crate::effects::Effects;
 use crate::instruction::Instruction;
+use crate::liveness::{Signature, Signatures};
 use crate::operand::{Operand, number};
 
 #[derive(Default)]
@@ -12,6 +14,8 @@ pub struct Program {
     /// The size of each object that will follow the code.
     pub constants: HashMap<String, usize>,
     pub globals: HashSet<String>,
+    /// Of the functions that take their arguments in registers.
+    pub signatures: Signatures,
     /// Data and declarations.
     rest: String,
     names_made: usize,
@@ -25,7 +29,7 @@ pub struct Function {
 }
 
 impl Program {
-    pub fn parse(assembly: &str, is_hot: impl Fn(&str) -> bool) -> Self {
+    pub fn parse(assembly: &str, is_hot: impl Fn(&str) -> bool) -> Result<Self, String> {
         let mut program = Self::default();
         let mut aliases = HashMap::new();
         let mut section = "";
@@ -36,10 +40,16 @@ impl Program {
                 .collect();
             match words[..] {
                 [".type", name, "@function"] => {
-                    let body = (lines.by_ref().skip(1)).take_while(|l| !l.starts_with("\t.size"));
+                    let body = lines.by_ref().skip(1);
+                    let body: Vec<_> = body
+                        .take_while(|line| !line.starts_with("\t.size"))
+                        .collect();
+                    let signatures = body.iter().filter_map(|line| Signature::parse(line));
+                    program.signatures.extend(signatures);
+                    check_entry(name, &body)?;
                     program.functions.push(Function {
                         name: name.into(),
-                        code: parse_code(body),
+                        code: parse_code(body.into_iter()),
                         is_hot: is_hot(name),
                     });
                     continue;
@@ -62,7 +72,7 @@ impl Program {
                 *name = original.into();
             }
         }
-        program
+        Ok(program)
     }
 
     pub fn instructions(&mut self) -> impl Iterator<Item = &mut Instruction> {
@@ -91,7 +101,32 @@ impl Program {
     }
 }
 
-pub fn parse_code<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<Instruction> {
+/// gcc does not know that arguments are in registers until it comes to the comment that says so.
+fn check_entry(name: &str, body: &[&str]) -> Result<(), String> {
+    let entry = body
+        .iter()
+        .position(|line| line.trim_start().starts_with("|registers"));
+    let Some((entry, (_, signature))) =
+        entry.and_then(|at| Some((at, Signature::parse(body[at])?)))
+    else {
+        return Ok(());
+    };
+    let is_harmful = |instruction: &Instruction| {
+        let saves = instruction.name == "movem";
+        !saves && Effects::of(instruction).writes & signature.arguments != 0
+    };
+    match parse_code(body[..entry].iter().copied())
+        .into_iter()
+        .find(is_harmful)
+    {
+        Some(instruction) => Err(format!(
+            "gcc overwrites an argument of {name} with{instruction}"
+        )),
+        None => Ok(()),
+    }
+}
+
+fn parse_code<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<Instruction> {
     let lines = lines.filter(|line| !line.starts_with('#'));
     let statements = lines.flat_map(|line| line.split('|').next().unwrap_or(line).split(';'));
     let mut code: Vec<Instruction> = Vec::new();

@@ -48,6 +48,23 @@ impl Places {
     }
 }
 
+/// Puts the functions that use constants last, and so nearest to them.
+pub fn order_functions(program: &mut Program) {
+    let Program {
+        functions,
+        constants,
+        ..
+    } = program;
+    functions.sort_by_cached_key(|function| {
+        let mut operands = function
+            .code
+            .iter()
+            .flat_map(|instruction| &instruction.operands);
+        operands
+            .any(|operand| matches!(operand, Operand::Entry(name) if constants.contains_key(name)))
+    });
+}
+
 /// Takes addresses that are in reach from the program counter, which spares their entries in the table.
 pub fn shorten_addresses(program: &mut Program) {
     let places = Places::of(program);

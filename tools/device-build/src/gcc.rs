@@ -52,7 +52,8 @@ pub fn build(shim: &Path, folder: &Path, c: &str) -> Result<Image> {
     let arguments = [translator::GCC_FLAGS, COMPILE_FLAGS, &files].concat();
     let assembly = String::from_utf8(run(folder, &inputs, &arguments, "gcc.s")?)?;
     let is_hot = |name: &str| HOT_PATHS.iter().any(|path| name.starts_with(path));
-    link(folder, shim, &compactor::compact(&assembly, is_hot))
+    let compact = compactor::compact(&assembly, is_hot).map_err(anyhow::Error::msg)?;
+    link(folder, shim, &compact)
 }
 
 fn link(folder: &Path, shim: &Path, assembly: &str) -> Result<Image> {

@@ -111,24 +111,15 @@ fn refuses_any_other_resource_over_the_limit() {
 
 #[test]
 fn only_what_is_out_of_reach_goes_through_the_address_table() -> Result<()> {
-    let table_entries = |padding: usize| -> Result<usize> {
-        // No two are alike, so none can be shared.
-        let filler: String = (0..padding)
-            .map(|n| format!("move.l #{n}000,%d0;"))
-            .collect();
-        let (first, second) = filler.split_at(filler[..filler.len() / 2].rfind(';').unwrap_or(0));
+    let table_entries = |size: usize| -> Result<usize> {
         let c = format!(
-            "#define SEPARATE __attribute__((noipa, no_reorder))
-             const char text[] = \"text\";
-             SEPARATE const char *show(void) {{ return text; }}
-             SEPARATE void pad(void) {{ __asm__(\"{first}\"); }}
-             SEPARATE void pad_more(void) {{ __asm__(\"{second}\"); }}
-             SEPARATE void palm_main(void) {{ show(); pad(); TimGetTicks(); }}"
+            "const char text[{size}] = \"text\";
+             const char *palm_main(void) {{ return text; }}"
         );
-        let image = Builder::new()?.link(&format!("check-reach-{padding}"), &c)?;
+        let image = Builder::new()?.link(&format!("check-reach-{size}"), &c)?;
         Ok(image.pointers.len())
     };
-    assert_eq!(table_entries(1)?, 1, "palm_main, for the start-up code");
-    assert_eq!(table_entries(6000)?, 2, "and now the text");
+    assert_eq!(table_entries(10)?, 1, "palm_main, for the start-up code");
+    assert_eq!(table_entries(40_000)?, 2, "and now the text");
     Ok(())
 }

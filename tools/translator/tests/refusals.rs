@@ -23,6 +23,7 @@ fn a_refusal_names_the_function_the_line_and_the_cause() {
         ("%r = call i8 @llvm.umin.i8(i8 1)", "`llvm.umin.i8`"),
         ("%r = extractvalue { i8 } poison, 1", "no member"),
         ("call void @f(ptr byval([8 x i8]) %p)", "`byval`"),
+        ("call fastcc void %p()", "must name its function"),
         ("musttail call void @f()", "`musttail`"),
         (
             "call void asm sideeffect \"nop\", \"\"()",

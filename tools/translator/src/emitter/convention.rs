@@ -4,29 +4,45 @@
 //! share of a pop. So a function that only the program calls is declared without parameters and takes
 //! them from an empty `asm`, and each call to it is an `asm` too.
 
+use super::expression::Scope;
 use super::join;
-use crate::types::Type;
+use super::names::Names;
+use crate::ir::Operand;
+use crate::types::{Type, container};
 
-/// A call may change these, so an argument is best kept there.
+/// A call may change these.
 const SCRATCH: [&str; 5] = ["d0", "d1", "d2", "a0", "a1"];
-const FOR_POINTERS: [&str; 8] = ["a0", "a1", "d2", "d1", "d0", "a2", "d3", "d4"];
-const FOR_INTEGERS: [&str; 7] = ["d0", "d1", "d2", "a1", "a0", "d3", "d4"];
+/// A2 outlasts a call, so `self` can often stay there.
+const FOR_POINTERS: &[&str] = &["a2", "a0", "a1", "d2", "a3", "d1", "d0"];
+const FOR_INTEGERS: &[&str] = &["d0", "d1", "d2", "d3", "a1", "a0", "d4", "d5"];
 
-/// Where a function finds its arguments.
+/// The routines of `palm/runtime/memory.s` that stand in for C's, and the registers that they take.
+const HELPERS: [(&str, &str, [&str; 3]); 5] = [
+    ("memcpy", "__copy_bytes", ["a1", "a0", "d0"]),
+    ("memmove", "__move_bytes", ["a1", "a0", "d0"]),
+    ("memset", "__fill_bytes", ["a1", "d1", "d0"]),
+    ("memcmp", "__compare_bytes", ["a0", "a1", "d1"]),
+    ("bcmp", "__compare_bytes", ["a0", "a1", "d1"]),
+];
+
+/// Where a function finds its arguments. Its result is in D0, or D0 and D1, as in C.
 pub struct Convention {
-    registers: Vec<&'static str>,
+    symbol: String,
+    parameters: Vec<(&'static str, Type)>,
+    result: Type,
 }
 
 impl Convention {
     /// `None` if the arguments or the result do not fit in registers.
-    pub fn new(parameters: &[&Type], result: &Type) -> Option<Self> {
-        let mut registers = vec![""; parameters.len()];
+    pub fn new(symbol: &str, types: &[&Type], result: &Type) -> Option<Self> {
+        result_bytes(result)?;
+        let mut registers = vec![""; types.len()];
         // Each kind has the first pick of its own registers.
         for choices in [2, usize::MAX] {
-            for (index, ty) in parameters.iter().enumerate() {
-                let preferred: &[&str] = match ty {
-                    Type::Pointer => &FOR_POINTERS,
-                    Type::Int(..=32) => &FOR_INTEGERS,
+            for (index, ty) in types.iter().enumerate() {
+                let preferred = match ty {
+                    Type::Pointer => FOR_POINTERS,
+                    Type::Int(..=32) => FOR_INTEGERS,
                     _ => return None,
                 };
                 let mut free = (preferred.iter().take(choices))
@@ -38,78 +54,90 @@ impl Convention {
                 }
             }
         }
-        (!registers.contains(&"") && Returned::of(result).is_some()).then_some(Self { registers })
+        (!registers.contains(&"")).then(|| Self::with(symbol, &registers, types, result))
     }
 
-    /// Declares `slot0` and so on with the given C types. It must be the function's first statement.
-    pub fn receive(&self, types: &[String]) -> String {
+    /// The helper that does the work of C's `function`, if there is one.
+    pub fn of_helper(function: &str, types: &[&Type], result: &Type) -> Option<Self> {
+        let (_, symbol, registers) = HELPERS.iter().find(|helper| helper.0 == function)?;
+        // Unlike C's, they return no pointer, so a call that wants one is left for the linker to refuse.
+        (*result != Type::Pointer).then(|| Self::with(symbol, registers, types, result))
+    }
+
+    fn with(symbol: &str, registers: &[&'static str], types: &[&Type], result: &Type) -> Self {
+        let types = types.iter().map(|&ty| ty.clone());
+        Self {
+            symbol: symbol.into(),
+            parameters: registers.iter().copied().zip(types).collect(),
+            result: result.clone(),
+        }
+    }
+
+    /// Tells whatever reads the assembly which bytes of which registers matter.
+    fn comment(&self) -> String {
+        let arguments =
+            (self.parameters.iter()).map(|(name, ty)| format!("%%{name}.{}", bytes(ty)));
+        let results = (0..).zip(result_bytes(&self.result).unwrap_or_default());
+        let results = results.map(|(number, bytes)| format!("%%d{number}.{bytes}"));
+        let (arguments, results) = (join(arguments, " "), join(results, " "));
+        format!("|registers {}: {arguments} -> {results}", self.symbol)
+    }
+
+    /// Declares `slot0` and so on. It must be the function's first statement.
+    pub fn receive(&self, names: &Names) -> String {
         let (mut code, mut outputs) = (String::new(), Vec::new());
-        for (index, (register, ty)) in self.registers.iter().zip(types).enumerate() {
-            code += &format!("REGISTER({ty}, slot{index}, {register}); ");
+        for (index, (register, ty)) in self.parameters.iter().enumerate() {
+            code += &format!("REGISTER({}, slot{index}, {register}); ", names.ty(ty));
             outputs.push(format!("\"=r\"(slot{index})"));
         }
-        let (registers, outputs) = (join(&self.registers, " "), join(outputs, ", "));
-        format!("{code}__asm__ volatile(\"|arguments {registers}\" : {outputs});")
+        let (comment, outputs) = (self.comment(), join(outputs, ", "));
+        format!("{code}__asm__ volatile(\"{comment}\" : {outputs});")
     }
 
-    /// A call as an expression. Each argument is a C type and a value, and `ty` is the result's C type.
-    pub fn call(
-        &self,
-        symbol: &str,
-        arguments: &[(String, String)],
-        result: &Type,
-        ty: &str,
-    ) -> String {
+    /// A call, as an expression.
+    pub fn call(&self, scope: &Scope, arguments: &[Operand]) -> String {
         let (mut values, mut loads, mut inputs) = (String::new(), String::new(), Vec::new());
-        for (register, (ty, value)) in self.registers.iter().zip(arguments) {
+        for ((register, ty), argument) in self.parameters.iter().zip(arguments) {
+            let ty = scope.names.ty(ty);
             // Working out one argument must not disturb the register of another.
-            values += &format!("{ty} for_{register} = {value}; ");
+            values += &format!("{ty} for_{register} = {}; ", scope.value(argument));
             loads += &format!("REGISTER({ty}, in_{register}, {register}) = for_{register}; ");
             inputs.push(format!("\"r\"(in_{register})"));
         }
-        let outputs = SCRATCH.map(|register| format!("\"=r\"({register})"));
-        let value = match Returned::of(result) {
-            Some(Returned::Scalar) => format!("({ty})d0;"),
-            Some(Returned::Pair) => {
-                format!("({ty}){{(__typeof__(({ty}){{}}.f0))d0, (__typeof__(({ty}){{}}.f1))d1}};")
+        let ty = scope.names.ty(&self.result);
+        let value = match &self.result {
+            Type::Void => String::new(),
+            Type::Struct { fields, .. } => {
+                let [first, second] = [0, 1].map(|index| scope.names.slot(&fields[index]));
+                format!("({ty}){{({first})d0, ({second})d1}};")
             }
-            Some(Returned::Wide) => "wide;".into(),
-            _ => String::new(),
-        };
-        let (declared, outputs) = if let Some(Returned::Wide) = Returned::of(result) {
-            (
-                "REGISTER(u64, wide, d0);",
-                format!("\"=r\"(wide), {}", join(&outputs[2..], ", ")),
-            )
-        } else {
-            ("", join(outputs, ", "))
+            Type::Int(33..) => "(u64)d0 << 32 | d1;".into(),
+            _ => format!("({ty})d0;"),
         };
         format!(
-            "({{ {values}{loads}SCRATCH; {declared} __asm__ volatile(\"jbsr {symbol}\" : {outputs} : {} : \"cc\", \"memory\"); {value} }})",
+            "({{ {values}{loads}SCRATCH; __asm__ volatile(\"jbsr {} {}\" : {} : {} : \"cc\", \"memory\"); {value} }})",
+            self.symbol,
+            self.comment(),
+            join(SCRATCH.map(|register| format!("\"=r\"({register})")), ", "),
             join(inputs, ", ")
         )
     }
 }
 
-/// The results that gcc leaves in D0 and D1.
-enum Returned {
-    Nothing,
-    Scalar,
-    Wide,
-    Pair,
+fn bytes(scalar: &Type) -> u32 {
+    container(scalar.bits()) / 8
 }
 
-impl Returned {
-    fn of(result: &Type) -> Option<Self> {
-        let is_short = |ty: &Type| ty.is_scalar() && ty.bits() <= 32;
-        match result {
-            Type::Void => Some(Self::Nothing),
-            Type::Int(33..) => Some(Self::Wide),
-            Type::Int(_) | Type::Pointer => Some(Self::Scalar),
-            Type::Struct { fields, .. } if fields.len() == 2 && fields.iter().all(is_short) => {
-                Some(Self::Pair)
-            }
-            _ => None,
+/// How much of D0, and of D1, a result takes, if gcc returns it there.
+fn result_bytes(result: &Type) -> Option<Vec<u32>> {
+    let is_short = |ty: &Type| ty.is_scalar() && ty.bits() <= 32;
+    match result {
+        Type::Void => Some(vec![]),
+        Type::Int(33..) => Some(vec![4, 4]),
+        Type::Int(_) | Type::Pointer => Some(vec![bytes(result)]),
+        Type::Struct { fields, .. } if fields.len() == 2 && fields.iter().all(is_short) => {
+            Some(fields.iter().map(bytes).collect())
         }
+        _ => None,
     }
 }

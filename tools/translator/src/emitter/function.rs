@@ -23,7 +23,7 @@ pub fn prototype(names: &Names, function: &Function) -> String {
 }
 
 fn signature(names: &Names, function: &Function) -> String {
-    let in_registers = names.convention(&function.name).is_some();
+    let in_registers = function.fastcc && names.convention(&function.name).is_some();
     let on_stack = if in_registers {
         &[][..]
     } else {
@@ -75,12 +75,7 @@ pub fn definition(names: &Names, function: &Function) -> String {
             .filter_map(|instruction| body.declaration(instruction)),
     );
     if let Some(convention) = names.convention(&function.name) {
-        let types: Vec<_> = function
-            .parameters
-            .iter()
-            .map(|(ty, _)| names.ty(ty))
-            .collect();
-        lines.push(convention.receive(&types));
+        lines.push(convention.receive(names));
     }
     for (index, (ty, name)) in function.parameters.iter().enumerate() {
         lines.push(format!(
@@ -231,9 +226,7 @@ impl<'a> Body<'a> {
         if let Value::Global(name) = &callee.value
             && let Some(convention) = names.convention(name)
         {
-            let typed = |argument: &Operand| (names.ty(&argument.ty), self.scope.value(argument));
-            let arguments: Vec<_> = arguments.iter().map(typed).collect();
-            return convention.call(names.symbol(name), &arguments, result, &names.ty(result));
+            return convention.call(&self.scope, arguments);
         }
         let function = match &callee.value {
             Value::Global(name) => names.symbol(name).to_owned(),

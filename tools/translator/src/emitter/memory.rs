@@ -3,6 +3,7 @@
 //! A 68000 faults on a word at an odd address, so what may be odd is accessed a byte at a time.
 //! `GCC_FLAGS` keeps gcc from joining the bytes up again.
 
+use super::convention::Convention;
 use super::expression::{Scope, wrap};
 use super::join;
 use crate::ir::{Access, Intrinsic, Operand, Sign};
@@ -94,7 +95,11 @@ impl Scope<'_> {
             self.moves(to, source, length as u32, alignment)
                 .or_else(|| self.move_loop(to, source, length as u32, alignment))
         });
-        in_place.unwrap_or_else(|| format!("{name}({})", self.values(&arguments[..3])))
+        in_place.unwrap_or_else(|| {
+            let types = [&to.ty, &arguments[1].ty, &Type::Int(32)];
+            let helper = Convention::of_helper(name, &types, &Type::Void);
+            helper.expect("each has a helper").call(self, arguments)
+        })
     }
 
     fn moves(&self, to: &Operand, source: Source, length: u32, alignment: u32) -> Option<String> {

@@ -6,7 +6,7 @@ use std::collections::{HashMap, HashSet};
 use super::convention::Convention;
 use super::join;
 use crate::demangle;
-use crate::ir::Module;
+use crate::ir::{Function, Module};
 use crate::types::{Type, container};
 
 /// Keeps a deeply generic function's symbol readable.
@@ -50,13 +50,16 @@ impl<'a> Names<'a> {
             .functions
             .iter()
             .filter(|function| function.blocks.is_empty());
-        let conventions = (module.functions.iter())
-            .filter(|function| function.fastcc)
-            .filter_map(|function| {
-                let parameters: Vec<_> = function.parameters.iter().map(|(ty, _)| ty).collect();
-                let convention = Convention::new(&parameters, &function.result)?;
-                Some((function.name.as_str(), convention))
-            });
+        let conventions = module.functions.iter().filter_map(|function| {
+            let Function { name, result, .. } = function;
+            let types: Vec<_> = function.parameters.iter().map(|(ty, _)| ty).collect();
+            let convention = match function.fastcc {
+                true => Convention::new(&symbols[name.as_str()], &types, result),
+                false => Convention::of_helper(name, &types, result)
+                    .filter(|_| function.blocks.is_empty()),
+            };
+            Some((name.as_str(), convention?))
+        });
         Names {
             conventions: conventions.collect(),
             symbols,

@@ -13,11 +13,6 @@ typedef long long s64;
 __attribute__((noreturn)) void abort(void);
 #endif
 
-#define memcpy memcpy
-#define memmove memmove
-#define memset memset
-ptr memcpy(ptr, ptr, u32), memmove(ptr, ptr, u32), memset(ptr, u32, u32);
-
 /* For calls that pass their arguments in registers. */
 #define CALLED_FROM_ASM static __attribute__((used))
 #define REGISTER(type, name, place) register type name __asm__(#place)

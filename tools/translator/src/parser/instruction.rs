@@ -30,6 +30,7 @@ impl Cursor<'_> {
         let _ = self.eat("tail") || self.eat("notail");
         let opcode = self.word()?;
         let is_lossless = opcode == "trunc" && self.eat("nuw");
+        let is_fastcc = self.eat("fastcc");
         self.attributes()?;
         let (ty, operation) = if let Some(rule) = look_up(EXPRESSIONS, opcode) {
             match rule(self)? {
@@ -42,6 +43,12 @@ impl Cursor<'_> {
             look_up(OPERATIONS, opcode)
                 .ok_or(format!("`{opcode}` is not a supported instruction"))?(self)?
         };
+        if let Operation::Call(callee, _) = &operation
+            && is_fastcc
+            && !matches!(callee.value, Value::Global(_))
+        {
+            return Err("a `fastcc` call must name its function".into());
+        }
         self.finish()?;
         Ok(Instruction {
             result,

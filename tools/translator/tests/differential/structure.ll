@@ -171,3 +171,49 @@ later:
 attributes #0 = { noinline nounwind "target-cpu"="M68000" }
 
 !0 = !{}
+
+; Arguments of every kind in registers, which a recursive call takes in another order.
+define internal fastcc { i8, i32 } @mix(i8 %depth, ptr %p, i16 %a, ptr %q, i32 %b, ptr %r, i1 %flag, i32 %c) {
+  %done = icmp eq i8 %depth, 0
+  br i1 %done, label %last, label %deeper
+deeper:
+  %less = sub i8 %depth, 1
+  %product = mul i32 %b, %c
+  %other = xor i1 %flag, true
+  %inner = call fastcc { i8, i32 } @mix(i8 %less, ptr %q, i16 %a, ptr %r, i32 %c, ptr %p, i1 %other, i32 %product)
+  ret { i8, i32 } %inner
+last:
+  %pn = ptrtoint ptr %p to i32
+  %qn = ptrtoint ptr %q to i32
+  %rn = ptrtoint ptr %r to i32
+  %an = zext i16 %a to i32
+  %s1 = sub i32 %pn, %qn
+  %s2 = xor i32 %s1, %rn
+  %s3 = add i32 %s2, %an
+  %s4 = sub i32 %s3, %b
+  %s5 = xor i32 %s4, %c
+  %small = zext i1 %flag to i8
+  %half = insertvalue { i8, i32 } poison, i8 %small, 0
+  %both = insertvalue { i8, i32 } %half, i32 %s5, 1
+  ret { i8, i32 } %both
+}
+
+define internal fastcc i64 @joined(i8 %high, i32 %low) {
+  %wide_high = zext i8 %high to i64
+  %raised = shl i64 %wide_high, 32
+  %wide_low = zext i32 %low to i64
+  %whole = or i64 %raised, %wide_low
+  ret i64 %whole
+}
+
+define i64 @in_registers(i64 %x, i64 %turns) {
+  %depth = trunc i64 %turns to i8
+  %b = trunc i64 %x to i32
+  %a = trunc i64 %x to i16
+  %p = inttoptr i32 %b to ptr
+  %pair = call fastcc { i8, i32 } @mix(i8 %depth, ptr %p, i16 %a, ptr inttoptr (i32 70000 to ptr), i32 %b, ptr inttoptr (i32 5 to ptr), i1 true, i32 77)
+  %flag = extractvalue { i8, i32 } %pair, 0
+  %sum = extractvalue { i8, i32 } %pair, 1
+  %whole = call fastcc i64 @joined(i8 %flag, i32 %sum)
+  ret i64 %whole
+}

@@ -40,6 +40,24 @@ fn constants_may_point_to_data_and_functions() {
 }
 
 #[test]
+fn arguments_and_results_pass_through_registers() {
+    let mut machine = machine();
+    let x = 0x9ABC_DEF1_u32;
+    let (mut p, mut q, mut r, mut b, mut c) = (x, 70_000, 5, x, 77);
+    for turns in 0..5 {
+        let sum = (p.wrapping_sub(q) ^ r)
+            .wrapping_add(x & 0xFFFF)
+            .wrapping_sub(b)
+            ^ c;
+        assert_eq!(
+            machine.call_wide("in_registers", &[x.into(), turns]),
+            (1 - turns % 2) << 32 | u64::from(sum)
+        );
+        (p, q, r, b, c) = (q, r, p, c, b.wrapping_mul(c));
+    }
+}
+
+#[test]
 fn constants_keep_the_layout_of_the_target() {
     let mut machine = machine();
     machine.call("copy_constants", &[SCRATCH]);
