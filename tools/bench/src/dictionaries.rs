@@ -139,3 +139,19 @@ impl List {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_supplied_dictionaries_keep_within_their_sizes() {
+        let mut figures = Figures::default();
+        for list in List::supplied().unwrap() {
+            list.measure_size(&mut figures).unwrap();
+            assert!(list.file.size <= 220_000, "{}", list.name);
+        }
+        assert_eq!(figures.in_order().len(), 4);
+        assert!(figures.misses().is_empty(), "{figures}");
+    }
+}

@@ -74,12 +74,12 @@ impl<'a> Probe<'a> {
         };
 
         // An alert that is still up has yet to return, and so is not among the calls.
-        if let Showing::Form(_) = self.palm.showing() {
+        if matches!(self.palm.showing(), Showing::Form(_)) && !self.is_at_title() {
             let in_play = trace.longest_stretch_in_play();
             self.note_peak("longest stretch in play", budget::STRETCH, in_play, &trace);
         }
         self.note_peak(
-            "longest stretch, as a form opens",
+            "longest stretch anywhere, forms opening included",
             Unit::Cycles,
             meter.longest_stretch,
             &trace,
@@ -206,6 +206,10 @@ impl<'a> Probe<'a> {
         Ok(())
     }
 
+    fn is_at_title(&self) -> bool {
+        self.palm.showing() == Showing::Form(self.game.title.0)
+    }
+
     fn pixels(&mut self, area: Rectangle) -> Result<Vec<bool>> {
         let screen = self.palm.screenshot()?;
         Ok(area
@@ -264,9 +268,9 @@ impl<'a> Probe<'a> {
     }
 
     /// Answers the dialogs that follow a game, up to the title screen.
-    pub fn wind_up(&mut self, title: Showing) -> Result<()> {
+    pub fn wind_up(&mut self) -> Result<()> {
         for _ in 0..4 {
-            if self.palm.showing() == title {
+            if self.is_at_title() {
                 return Ok(());
             }
             self.time("each dialog after a game", dismiss)?;

@@ -1,7 +1,7 @@
 //! Games of Behexed on the classic board and the largest, and a fall of every column.
 
 use anyhow::{Context, Result, ensure};
-use autoplayer::behexed::{next_swap, tap_for};
+use autoplayer::behexed::{FILES, next_swap, tap_for};
 use autoplayer::{Stylus, replace_rules, saved_game};
 use games::behexed::PROFILE;
 use games::behexed::rules::{Game, Phase, Swap, picture};
@@ -9,7 +9,7 @@ use games::behexed::screen::layout::{BUTTONS, SCORE, SCREEN};
 use games::hex::Cell;
 use games::resources::behexed::{options, title};
 use games::resources::shell::number;
-use palm_emulator::{Device, Showing};
+use palm_emulator::Device;
 
 use super::{LAUNCH, Plan, WAITING, enter_number};
 use crate::budget::{self, Unit};
@@ -32,16 +32,11 @@ const UNDERMINED: [&str; 8] = [
 ];
 
 pub fn play(probe: &mut Probe, plan: &Plan) -> Result<()> {
-    for number in plan.numbers {
+    for &number in &plan.numbers {
         play_game(probe, number, "", false)?;
     }
     probe.visit_dialogs(&[('o', "the options")])?;
-    for _ in 0..3 {
-        probe.time(
-            "changing theme",
-            |palm| Ok(palm.press(title::THEME_BOUNDS)?),
-        )?;
-    }
+    change_themes(probe)?;
     drop_every_column(probe)?;
 
     probe.trace(|palm| {
@@ -50,7 +45,7 @@ pub fn play(probe: &mut Probe, plan: &Plan) -> Result<()> {
         palm.press(options::NINE_BOUNDS)?;
         Ok(palm.press(options::OK_BOUNDS)?)
     })?;
-    for number in plan.numbers {
+    for &number in &plan.numbers {
         play_game(probe, number, ", 9x9 and timed", true)?;
     }
     Ok(())
@@ -64,7 +59,7 @@ fn play_game(probe: &mut Probe, number: u32, board: &str, timed: bool) -> Result
     for _ in 0..MOVES_PER_GAME {
         let game = saved(probe)?;
         let Some(swap) = next_swap(&game).filter(|_| game.phase() == Phase::AtRest) else {
-            return probe.wind_up(Showing::Form(title::FORM.0));
+            return probe.wind_up();
         };
         let fall = make(probe, &game, swap)?;
         for frame in fall.frames() {
@@ -146,7 +141,22 @@ fn end_game(probe: &mut Probe) -> Result<()> {
             Ok(palm.press(BUTTONS[2])?)
         })?;
     }
-    probe.wind_up(Showing::Form(title::FORM.0))
+    probe.wind_up()
+}
+
+/// Goes round them all at the title screen, and again in play.
+fn change_themes(probe: &mut Probe) -> Result<()> {
+    for _ in FILES {
+        probe.time(
+            "changing theme",
+            |palm| Ok(palm.press(title::THEME_BOUNDS)?),
+        )?;
+    }
+    probe.trace(|palm| Ok(palm.play_number(1)?))?;
+    for _ in FILES {
+        probe.time("changing theme in play", |palm| Ok(palm.command('x')?))?;
+    }
+    end_game(probe)
 }
 
 fn drop_every_column(probe: &mut Probe) -> Result<()> {

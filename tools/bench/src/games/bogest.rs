@@ -7,10 +7,10 @@ use dictionary::Dictionary;
 use games::bogest::PROFILE;
 use games::bogest::rules::{Phase, Rules};
 use games::bogest::screen::centre_of;
-use games::resources::bogest::{play, review, title};
+use games::resources::bogest::{play, review};
 use games::resources::shell::number;
 use games::shell::Stage;
-use palm_emulator::{Device, Model, Showing};
+use palm_emulator::{Device, Model};
 use search_bench::RICH_BOARD;
 
 use super::{LAUNCH, Plan, WAITING, change_dictionary, enter_number};
@@ -27,7 +27,7 @@ const PACE: u32 = 200;
 
 pub fn play(probe: &mut Probe, plan: &Plan) -> Result<()> {
     let dictionary = shipped::dictionary(FILES[1])?;
-    for number in plan.numbers {
+    for &number in &plan.numbers {
         start(probe, number, "a new game, shaken and counted")?;
         play_round(probe, &dictionary, "")?;
     }
@@ -120,7 +120,7 @@ fn play_round(probe: &mut Probe, dictionary: &Words, board: &str) -> Result<()> 
     probe.time("the end of a game, to its summary", |palm| {
         Ok(palm.press(review::NEXT_BOUNDS)?)
     })?;
-    probe.wind_up(Showing::Form(title::FORM.0))
+    probe.wind_up()
 }
 
 /// A phase is saved as soon as it has been drawn.

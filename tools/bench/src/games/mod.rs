@@ -6,7 +6,9 @@ mod wordtris;
 
 use anyhow::{Context, Result};
 use autoplayer::{Stylus, shipped, tap_text};
+use games::platform::FormId;
 use games::random::Random;
+use games::resources;
 use palm_emulator::{Device, Model};
 
 use crate::budget;
@@ -22,16 +24,19 @@ pub static ALL: [Game; 3] = [
     Game {
         name: "WordTris",
         files: autoplayer::wordtris::FILES,
+        title: resources::wordtris::title::FORM,
         play: wordtris::play,
     },
     Game {
         name: "Bogest",
         files: autoplayer::bogest::FILES,
+        title: resources::bogest::title::FORM,
         play: bogest::play,
     },
     Game {
         name: "Behexed",
         files: autoplayer::behexed::FILES,
+        title: resources::behexed::title::FORM,
         play: behexed::play,
     },
 ];
@@ -42,14 +47,16 @@ pub struct Game {
     pub name: &'static str,
     /// Its `.prc`, and then its data.
     pub files: &'static [&'static str],
-    /// Starts at the title screen.
+    /// The form of its title screen.
+    pub title: FormId,
+    /// Starts at that screen.
     play: fn(&mut Probe, &Plan) -> Result<()>,
 }
 
 /// What is to be played.
 pub struct Plan<'a> {
     seed: u32,
-    numbers: [u32; GAMES_PLAYED],
+    numbers: Vec<u32>,
     /// A dictionary to try as well as the game's own.
     words: Option<&'a List>,
 }
@@ -57,7 +64,9 @@ pub struct Plan<'a> {
 impl<'a> Plan<'a> {
     pub fn new(seed: u32, words: Option<&'a List>) -> Self {
         let mut random = Random::new(seed);
-        let numbers = std::array::from_fn(|_| u32::from(random.below(u16::MAX)) + 1);
+        let numbers = (0..GAMES_PLAYED)
+            .map(|_| u32::from(random.below(u16::MAX)) + 1)
+            .collect();
         Self {
             seed,
             numbers,
@@ -107,4 +116,34 @@ fn change_dictionary(probe: &mut Probe, list: &List) -> Result<()> {
         tap_text(palm, &list.database.name)
     })?;
     probe.time("changing dictionary", |palm| tap_text(palm, "OK"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::figure::Kind;
+
+    /// Playing fails wherever the device does not do what the figures assume.
+    #[test]
+    fn each_game_gives_a_figure_for_each_budget_that_it_has() {
+        for game in &ALL {
+            let mut figures = Figures::default();
+            let mut plan = Plan::new(1, None);
+            plan.numbers.truncate(1);
+            game.measure(&plan, &mut figures).unwrap();
+            let shared = [
+                budget::TAP,
+                budget::LAUNCH,
+                budget::WAITING,
+                budget::STRETCH,
+                budget::APP,
+                budget::MEMORY,
+            ];
+            for kind in shared.map(Kind::from) {
+                let mut taken = figures.in_order().into_iter();
+                let is_taken = taken.any(|figure| figure.kind == kind && figure.mean() > 0.0);
+                assert!(is_taken, "{} has no figure for {kind:?}", game.name);
+            }
+        }
+    }
 }

@@ -11,7 +11,6 @@ use games::resources::shell::number;
 use games::resources::wordtris::{play, title};
 use games::wordtris::PROFILE;
 use games::wordtris::rules::{Effect, Grid, Move, Phase, Rules, SIZE, Square};
-use palm_emulator::Showing;
 
 use super::{LAUNCH, Plan, WAITING, change_dictionary, enter_number};
 use crate::budget::{self, Unit};
@@ -25,11 +24,10 @@ const SITTINGS: usize = 3;
 const HARD_GRIDS: usize = 20;
 /// Long enough for a letter to land and the game to be saved, in milliseconds.
 const LANDING_TIME: u32 = 400;
-const TITLE: Showing = Showing::Form(title::FORM.0);
 
 pub fn play(probe: &mut Probe, plan: &Plan) -> Result<()> {
     let words = shipped::dictionary(FILES[1])?;
-    for number in plan.numbers {
+    for &number in &plan.numbers {
         let mut rules = start(probe, number, &words)?;
         for _ in 0..SITTINGS {
             for chosen in plan_moves(&rules, &words, LETTERS_PER_SITTING) {
@@ -75,7 +73,7 @@ fn lose(probe: &mut Probe, rules: &mut Rules, words: &Words) -> Result<()> {
     }
     let (_, saved): (_, Rules) = saved_game(&mut probe.palm, &PROFILE)?;
     ensure!(saved.now == rules.now, "the device played another game");
-    probe.wind_up(TITLE)
+    probe.wind_up()
 }
 
 fn make(probe: &mut Probe, rules: &mut Rules, chosen: Move, words: &Words) -> Result<()> {
