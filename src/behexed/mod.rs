@@ -43,7 +43,7 @@ pub fn run<P: Platform>(os: P) {
         wardrobe: Wardrobe::new(),
         timer_ticks: 0,
         is_saved: false,
-        just_dealt: false,
+        waits_to_paint: false,
         stuck_for: 0,
         hand: Hand::default(),
         screen: Screen::default(),
@@ -59,8 +59,8 @@ struct Behexed<P: Platform> {
     timer_ticks: u8,
     /// Whether Save holds the game as it stands.
     is_saved: bool,
-    /// Dealing and painting each take a while, so the pen gets a look in between them.
-    just_dealt: bool,
+    /// Dealing or changing theme takes a while, so the pen gets a look before the painting.
+    waits_to_paint: bool,
     /// How long an Endless game has been saying that it will reshuffle.
     stuck_for: u16,
     hand: Hand,
@@ -138,6 +138,7 @@ impl<P: Platform> Behexed<P> {
 
     fn next_theme(&mut self, shell: &mut Shell<P>) {
         self.wardrobe.advance(shell);
+        self.waits_to_paint = shell.session().stage == Stage::Playing;
         self.options.side_from_theme = true;
         shell.note_change();
         shell.repaint();
@@ -169,7 +170,7 @@ impl<P: Platform> Game<P> for Behexed<P> {
 
     fn deal(&mut self, shell: &mut Shell<P>, number: u32) -> Result<(), Unavailable> {
         self.game = rules::Game::new(number, self.next_side(), self.options.endless);
-        self.just_dealt = true;
+        self.waits_to_paint = true;
         self.take_up_game(shell);
         Ok(())
     }
@@ -185,7 +186,7 @@ impl<P: Platform> Game<P> for Behexed<P> {
     }
 
     fn elapse(&mut self, shell: &mut Shell<P>, ticks: u16) {
-        if core::mem::take(&mut self.just_dealt) && shell.session().origin == Origin::Daily {
+        if core::mem::take(&mut self.waits_to_paint) && shell.session().origin == Origin::Daily {
             // An Endless score could not count as the day's best.
             self.game.forgo_reshuffles();
             shell.note_change();
@@ -197,7 +198,7 @@ impl<P: Platform> Game<P> for Behexed<P> {
         self.wardrobe.open(shell.os);
         match shell.session().stage {
             Stage::Title => self.show_title(shell),
-            _ if self.just_dealt && !shell.is_paused() => {
+            _ if self.waits_to_paint && !shell.is_paused() => {
                 shell.show_form(play_form::FORM, |_| {});
                 shell.repaint();
             }
@@ -206,7 +207,7 @@ impl<P: Platform> Game<P> for Behexed<P> {
     }
 
     fn patience(&self) -> Option<u16> {
-        if self.just_dealt {
+        if self.waits_to_paint {
             Some(0)
         } else {
             self.ticks_to_next_change()
