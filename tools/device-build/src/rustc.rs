@@ -15,6 +15,9 @@ const HOST_SETTINGS: [&str; 3] = [
     "RUSTFLAGS",
     "RUSTC_WORKSPACE_WRAPPER",
 ];
+/// This one package does go through LLVM's M68k back end, and crashes it at "s". It is never linked.
+/// In `Cargo.toml` the setting would make every host build warn that there is no such package.
+const SPARE_THE_BACK_END: &str = "profile.device.package.compiler_builtins.opt-level=3";
 const TARGET: &str = "m68k-unknown-none-elf";
 
 pub fn compile(root: &Path, selection: &[&str], target_dir: &Path) -> Result<String> {
@@ -27,6 +30,7 @@ pub fn compile(root: &Path, selection: &[&str], target_dir: &Path) -> Result<Str
         // The target has no prebuilt `core`, and building it is not yet stable.
         .env("RUSTC_BOOTSTRAP", "1")
         .args(["rustc", "-Zbuild-std=core", "--profile", "device"])
+        .args(["--config", SPARE_THE_BACK_END])
         .args(["--message-format", "json-render-diagnostics"])
         .args(["--target", TARGET, "--target-dir"])
         .arg(target_dir)
