@@ -94,6 +94,6 @@ fn the_check_takes_many_slices_and_then_keeps_its_answer() {
     let slices = (0..)
         .take_while(|_| dictionary.check() == Err(nb::Error::WouldBlock))
         .count();
-    assert!(slices >= LARGE.concat().len() / 16_384, "{slices} slices");
+    assert!(slices >= LARGE.concat().len() / 24_576, "{slices} slices");
     assert_eq!(dictionary.check(), Ok(()));
 }

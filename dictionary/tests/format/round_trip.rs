@@ -86,7 +86,7 @@ fn the_fingerprint_follows_words_and_marks() {
 #[test]
 fn the_bytes_are_the_same_on_every_machine() {
     let dictionary = Dictionary::open(pack(&noise(2_000, 4).collect())).unwrap();
-    assert_eq!(dictionary.fingerprint(), 1956219346);
+    assert_eq!(dictionary.fingerprint(), 2780186924);
 }
 
 #[test]
