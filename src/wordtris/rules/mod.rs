@@ -1,7 +1,9 @@
 //! The rules of WordTris. `docs/wordtris.md` gives them in words.
 
+mod claims;
 mod grid;
 mod hint;
+mod levels;
 mod offers;
 mod position;
 #[cfg(test)]
@@ -27,7 +29,6 @@ pub const LEVEL_SECONDS: u16 = 300;
 const FIRST_MOVES: u8 = 40;
 const MAX_MOVES: u8 = 50;
 const SKIP_COST: u8 = 5;
-const MISS_COST: u8 = 10;
 const BLANKS: u8 = 2;
 const LIFTS: u8 = 3;
 const UNDO_DEPTH: usize = 5;
@@ -165,40 +166,6 @@ impl Rules {
         effect
     }
 
-    /// The offer that Claim would make. Calling this while idle takes the search off the next move.
-    #[inline(never)]
-    pub fn best_offer(&mut self, words: &impl Words) -> Option<Offer> {
-        if self.finds.is_none() {
-            self.finds = Some(Finds::search(
-                &self.now.grid,
-                self.now.claim?,
-                &self.tiles,
-                words,
-            ));
-        }
-        self.finds.as_ref()?.best_after(None)
-    }
-
-    /// Forgets what was looked up, because the words that count have changed.
-    pub fn look_again(&mut self) {
-        self.finds = None;
-    }
-
-    /// The values of the letters on the grid.
-    pub fn value_left(&self) -> u16 {
-        (0..SIZE)
-            .map(|column| self.tiles.value(self.now.grid.column(column)))
-            .sum()
-    }
-
-    /// The bonus for ending the level with the grid as it is.
-    #[inline(never)]
-    pub fn bonus(&self) -> u32 {
-        let per_level =
-            (2 * u16::from(self.now.grid.free_squares())).saturating_sub(self.value_left());
-        u32::from(per_level) * u32::from(self.now.level)
-    }
-
     fn enter(&mut self, phase: Phase) -> Effect {
         self.now.phase = phase;
         Effect::Quiet
@@ -255,108 +222,6 @@ impl Rules {
             });
         (self.now.phase, self.finds) = (Phase::Placing, None);
         Effect::Removed(removed)
-    }
-
-    /// Shows the first offer, or the one after `declined`.
-    fn offer(&mut self, declined: Option<&Offer>, words: &impl Words) -> Effect {
-        self.best_offer(words);
-        match self
-            .finds
-            .as_ref()
-            .and_then(|finds| finds.best_after(declined))
-        {
-            Some(offer) if !self.now.time_is_up => self.enter(Phase::Offering(offer)),
-            _ => {
-                self.pass_claim_by(words);
-                self.now.moves = self.now.moves.saturating_sub(MISS_COST);
-                self.now.phase = Phase::Placing;
-                Effect::Missed
-            }
-        }
-    }
-
-    fn accept(&mut self, offer: &Offer) -> Effect {
-        let now = &mut self.now;
-        for direction in DIRECTIONS {
-            let word = offer.word(direction, &now.grid);
-            if !word.is_empty() {
-                self.log.add(&word, &self.tiles);
-                now.words_made = now.words_made.saturating_add(1);
-            }
-        }
-        let mut squares = Squares::default();
-        offer.mark(&mut squares);
-        now.grid.remove(&squares);
-        now.score = now.score.saturating_add(offer.points.into());
-        now.moves = (now.moves + offer.moves()).min(MAX_MOVES);
-        (now.phase, now.claim, self.finds) = (Phase::Placing, None, None);
-        Effect::Claimed(squares)
-    }
-
-    /// Closes the open claim, and remembers it if it was the best yet to go unmade.
-    #[inline(never)]
-    fn pass_claim_by(&mut self, words: &impl Words) {
-        if let Some(offer) = self.best_offer(words)
-            && offer.points > self.now.passed_by.points
-        {
-            let word = |direction| offer.word(direction, &self.now.grid);
-            self.now.passed_by = PassedBy {
-                words: [word(Direction::Across), word(Direction::Down)],
-                points: offer.points,
-            };
-        }
-        (self.now.claim, self.finds) = (None, None);
-    }
-
-    /// After a move: the automatic claim, then the level's bonus, then the test for game over.
-    fn settle(&mut self, words: &impl Words) {
-        let (level_done, stuck) = (self.now.bag.is_empty(), self.stuck());
-        if self.now.time_is_up && !level_done {
-            self.pass_claim_by(words);
-            self.now.phase = Phase::Over(Ending::OutOfTime);
-        } else if !level_done && stuck.is_none() {
-            // Play goes on.
-        } else if let Some(offer) = self.best_offer(words) {
-            self.now.phase = Phase::ClaimingItself(offer);
-        } else if level_done {
-            self.pass_claim_by(words);
-            self.now.score = self.now.score.saturating_add(self.bonus());
-            self.now.phase = Phase::Bonus;
-        } else if let Some(ending) = stuck {
-            self.now.phase = Phase::Over(ending);
-        }
-    }
-
-    #[inline(never)]
-    fn stuck(&self) -> Option<Ending> {
-        if self.now.moves == 0 {
-            Some(Ending::OutOfMoves)
-        } else {
-            (self.now.grid.free_squares() == 0).then_some(Ending::GridFull)
-        }
-    }
-
-    fn leave_level(&mut self) -> Effect {
-        if let Some(ending) = self.stuck() {
-            return self.enter(Phase::Over(ending));
-        }
-        self.next_level();
-        Effect::NextLevel
-    }
-
-    #[inline(never)]
-    fn next_level(&mut self) {
-        let now = &mut self.now;
-        self.tiles.deal(&mut now.random, &mut now.bag);
-        for uses in now
-            .lifts
-            .iter_mut()
-            .filter(|uses| (1..LIFTS).contains(*uses))
-        {
-            *uses += 1;
-        }
-        now.level = now.level.saturating_add(1);
-        (now.phase, now.blanks, now.time_is_up) = (Phase::Placing, BLANKS, false);
     }
 
     fn undo(&mut self) -> Effect {
