@@ -2,4 +2,6 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|text: &str| _ = translator::translate(text));
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    _ = translator::translate(text);
+});

@@ -52,7 +52,8 @@ fn mutate(bytes: &mut [u8], random: &mut Rng) {
 
 #[test]
 fn an_unreadable_record_is_reported_and_never_saved_over() -> Result<()> {
-    let damages: [(fn(&mut Vec<u8>), _); 3] = [
+    type Damage = fn(&mut Vec<u8>);
+    let damages: [(Damage, _); 3] = [
         (
             |record| record.truncate(record.len() / 2 + 1),
             alert::DAMAGED,

@@ -5,6 +5,7 @@ mod life;
 mod mishaps;
 mod random_input;
 mod real_roms;
+mod samples;
 mod story;
 
 use anyhow::{Context, Result};

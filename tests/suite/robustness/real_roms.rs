@@ -1,17 +1,18 @@
 //! One script, on the model and on a ROM. Any difference is a fault in one of them.
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use autoplayer::{Stylus, shipped};
 use embedded_graphics::prelude::PointsIter;
 use embedded_graphics::primitives::Rectangle;
 use fastrand::Rng;
 use games::canvas::rectangle;
 use games::resources::{bogest, wordtris};
-use monkey::{GAMES, Game, Holdings, Recorder};
+use monkey::{GAMES, Game, Holdings, Recorder, Report};
 use palm_database::Database;
-use palm_emulator::{Command, Device, Model};
+use palm_emulator::{Command, Device, Error, Model};
 
-use super::stores;
+use super::story::Story;
+use super::{records_mut, stores};
 use crate::support::on_each_rom;
 
 /// What each game draws with none of the system's letters.
@@ -105,6 +106,24 @@ fn a_script_gives_the_same_board_and_the_same_bytes_on_a_real_rom() -> Result<()
                 compare_stores(&store, &rom.export(&store.name)?)?;
             }
         }
+        Ok(())
+    })
+}
+
+#[test]
+fn the_monkey_notices_a_forbidden_alert_though_it_cannot_see_a_rom() -> Result<()> {
+    on_each_rom(|mut rom, _| {
+        let game = &GAMES[2];
+        let mut store = Story::of(game).beginning.after[0].clone();
+        records_mut(&mut store)[0].pop();
+        rom.install(&store)?;
+        let outcome = monkey::run(&mut rom, &mut Report::new(game)?, 1, &mut Rng::with_seed(1));
+        let cause = outcome.err().context("the planted fault was missed")?.cause;
+        ensure!(
+            matches!(cause.downcast_ref(), Some(Error::Rom(_))),
+            "{cause:#}"
+        );
+        println!("{cause}");
         Ok(())
     })
 }

@@ -69,10 +69,10 @@ impl Model {
         Ok(())
     }
 
-    /// Whether the app is asking for an event, and its timeout has come.
+    /// Whether the app is asking for an event, and will wait no longer than the next tick.
     pub(super) fn is_due_to_wake(&self) -> bool {
         let timeout = self.app.call.as_ref().and_then(|call| call.wait?.timeout);
-        timeout.is_some_and(|timeout| timeout <= self.clock.now)
+        timeout.is_some_and(|timeout| timeout <= self.clock.after_ticks(1))
     }
 
     fn set_wait(&mut self, wait: Option<Wait>) {
