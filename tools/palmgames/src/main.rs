@@ -10,6 +10,12 @@ use clap::Parser;
 /// WordTris, Bogest and Behexed for Palm OS: the files, an emulator, and tools for their data
 #[derive(Parser)]
 #[command(version)]
+#[command(after_help = "Examples:
+  palmgames play wordtris
+  palmgames build -o games
+  palmgames dict build words.txt --language fr -o french.pdb
+  palmgames theme build Autumn.zip -o autumn.pdb
+  palmgames data export Backup -o scores")]
 struct Arguments {
     #[command(subcommand)]
     command: commands::Command,

@@ -16,6 +16,8 @@ const EVENTS_A_DEVICE: u64 = 25_000;
 
 /// Give a game random input, and fail at the first fault with a script that replays it
 #[derive(clap::Args)]
+#[command(after_help = "Example:
+  palmgames monkey bogest --events 100000 --seed 7")]
 pub struct Monkey {
     /// A game, such as wordtris
     game: String,

@@ -11,6 +11,8 @@ use crate::output;
 
 /// Print the words of a Bogest board, one a line
 #[derive(clap::Args)]
+#[command(after_help = "Example:
+  palmgames solve pers/latg/sine/ters")]
 pub struct Solve {
     /// 16 letters by rows, with q for the Qu face. Spaces or slashes may divide the rows
     #[arg(required = true)]

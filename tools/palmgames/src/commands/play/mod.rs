@@ -22,6 +22,10 @@ const MAX_FILE_SIZE: u64 = 16 << 20;
 
 /// Run a game in an emulated Palm, in a window or from a script
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  palmgames play wordtris
+  palmgames play bogest --with french.pdb
+  palmgames play behexed --script moves.txt --rom palm.rom")]
 pub struct Play {
     /// A game, such as wordtris, or the path of a .prc file
     game: String,
