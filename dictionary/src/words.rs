@@ -21,6 +21,7 @@ impl<R: Records> Dictionary<R> {
             .sum();
         let mut letters = Vec::new();
         let mut pending = vec![self.children(self.root())];
+        let mut since_word = 0;
         let prefixes = (0..most).map_while(move |_: u64| {
             let (letter, prefix) = loop {
                 match pending.last_mut()?.next() {
@@ -28,6 +29,11 @@ impl<R: Records> Dictionary<R> {
                     None => pending.pop(),
                 };
             };
+            // The counts may be damaged too, but in a sound graph every prefix leads to a word.
+            since_word = if prefix.is_word() { 0 } else { since_word + 1 };
+            if since_word > MAX_WORD_LENGTH {
+                return None;
+            }
             letters.truncate(pending.len() - 1);
             letters.push(letter);
             if letters.len() < MAX_WORD_LENGTH {

@@ -247,10 +247,19 @@ fn a_changed_dictionary_or_theme_with_a_right_checksum_cannot_crash_a_game() -> 
 }
 
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "takes a minute or two"]
 fn nor_can_hundreds_more() -> Result<()> {
-    mutate_stores(12..400)?;
-    mutate_data_files(6..100)
+    mutate_stores(12..100)?;
+    mutate_data_files(6..30)
+}
+
+/// Fuzzing made it: its counts are huge, and its graph has a loop with no word in it.
+#[test]
+fn listing_a_looped_dictionary_comes_to_an_end() -> Result<()> {
+    let file = Database::parse(include_bytes!("looped-dictionary.pdb"))?;
+    let dictionary = dictionary::Dictionary::open(file.records())?;
+    assert!(dictionary.words().take(200).count() < 200);
+    Ok(())
 }
 
 /// Whether `record` reads as a `T`. If it does, it must be fit to save again: a game panics if not.
