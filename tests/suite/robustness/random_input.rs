@@ -99,3 +99,16 @@ fn a_failure_comes_with_a_script_that_replays_it() -> Result<()> {
     );
     Ok(())
 }
+
+#[test]
+fn a_menu_opened_in_the_middle_of_a_stroke_is_not_drawn_over() -> Result<()> {
+    for_each_game(|game| {
+        let mut palm = Story::of(game).moves.device()?;
+        game.open(&mut palm)?;
+        Script::parse("stroke", "down 63 98\nmove 37 126\nkey 0x105 0x8")?.run(&mut palm)?;
+        let menu = palm.screenshot()?;
+        Script::parse("lift", "up\nwait 1000")?.run(&mut palm)?;
+        assert_eq!(palm.screenshot()?, menu);
+        Ok(())
+    })
+}

@@ -2,6 +2,7 @@
 
 mod data;
 mod dict;
+mod monkey;
 mod play;
 mod solve;
 
