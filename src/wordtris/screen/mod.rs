@@ -125,14 +125,18 @@ impl Screen {
             self.grid
                 .show(os, scene.rules, asking, cursor, &self.motion);
         }
-        self.show_surroundings(os, scene, paused);
+        self.show_waiting(os, scene, paused);
+        // The numbers wait for the letters to land, which keeps each frame short.
+        if everything || paused || !self.is_moving() {
+            self.show_numbers(os, scene);
+        }
 
         if shell.show_prompt(prompt) | self.changed(Part::Prompt, offer) {
             prompts::paint(os, asking, scene.rules);
         }
     }
 
-    fn show_surroundings(&mut self, os: impl Platform, scene: &Scene, paused: bool) {
+    fn show_waiting(&mut self, os: impl Platform, scene: &Scene, paused: bool) {
         let Rules { now, tiles, .. } = scene.rules;
         let waiting = now.waiting().filter(|_| !paused).unwrap_or(0);
         if self.changed(
@@ -158,7 +162,10 @@ impl Screen {
                 }
             });
         }
+    }
 
+    fn show_numbers(&mut self, os: impl Platform, scene: &Scene) {
+        let now = &scene.rules.now;
         self.show_counter(os, Part::InBag, now.in_bag());
         self.show_counter(os, Part::Moves, now.moves);
         self.show_counter(os, Part::Blanks, now.blanks);

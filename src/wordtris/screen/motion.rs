@@ -33,7 +33,11 @@ impl Motion {
             _ => EVERY_COLUMN,
         };
         match *effect {
-            Effect::Placed(square) => self.set(square, (SIZE - 1 - square.row) as i8),
+            Effect::Placed(square) => {
+                // Even in the top row, it takes a frame to land.
+                self.furthest = 1;
+                self.set(square, (SIZE - 1 - square.row) as i8);
+            }
             Effect::Lifted(column) => {
                 (0..SIZE).for_each(|row| self.set(Square { column, row }, -1))
             }
