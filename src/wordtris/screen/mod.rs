@@ -125,9 +125,13 @@ impl Screen {
             self.grid
                 .show(os, scene.rules, asking, cursor, &self.motion);
         }
-        self.show_waiting(os, scene, paused);
-        // The numbers wait for the letters to land, which keeps each frame short.
-        if everything || paused || !self.is_moving() {
+        // The rest waits for the letters to land, which keeps each frame short. A rising
+        // column leaves no time even to show the next letter.
+        let is_still = everything || paused || !self.is_moving();
+        if is_still || !self.motion.is_rising() {
+            self.show_waiting(os, scene, paused);
+        }
+        if is_still {
             self.show_numbers(os, scene);
         }
 

@@ -22,6 +22,7 @@ pub struct Motion {
     travelled: u8,
     ticks: u16,
     columns: u8,
+    is_rising: bool,
 }
 
 impl Motion {
@@ -39,7 +40,10 @@ impl Motion {
                 self.set(square, (SIZE - 1 - square.row) as i8);
             }
             Effect::Lifted(column) => {
-                (0..SIZE).for_each(|row| self.set(Square { column, row }, -1))
+                (0..SIZE).for_each(|row| self.set(Square { column, row }, -1));
+                // Until it has risen a little, the column looks as it did.
+                self.elapse(FRAME_TICKS);
+                self.is_rising = true;
             }
             Effect::Removed(gone) | Effect::Claimed(gone) => {
                 for column in 0..SIZE {
@@ -67,6 +71,10 @@ impl Motion {
     /// A bit for each column that the move may have changed.
     pub fn columns(&self) -> u8 {
         self.columns
+    }
+
+    pub fn is_rising(&self) -> bool {
+        self.is_rising
     }
 
     pub fn is_moving(&self) -> bool {
