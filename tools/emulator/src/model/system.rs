@@ -15,6 +15,8 @@ use crate::{Icon, Tone, clock, panel};
 
 const ERROR_NO_FEATURE: u32 = 0x0C02;
 const MONTH_DAY_YEAR: u32 = 0;
+/// An app that waits no longer than this is between the frames of an animation.
+const FRAME_TICKS: u32 = 7;
 
 /// An `EvtGetEvent` that has yet to return.
 #[derive(Clone, Copy)]
@@ -69,10 +71,10 @@ impl Model {
         Ok(())
     }
 
-    /// Whether the app is asking for an event, and will wait no longer than the next tick.
+    /// Whether the app is asking for an event, and is polling or animating.
     pub(super) fn is_due_to_wake(&self) -> bool {
         let timeout = self.app.call.as_ref().and_then(|call| call.wait?.timeout);
-        timeout.is_some_and(|timeout| timeout <= self.clock.after_ticks(1))
+        timeout.is_some_and(|timeout| timeout <= self.clock.after_ticks(FRAME_TICKS))
     }
 
     fn set_wait(&mut self, wait: Option<Wait>) {
