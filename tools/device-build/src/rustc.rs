@@ -1,4 +1,4 @@
-//! From Rust to the LLVM IR of the whole program. The settings are in `.cargo/config.toml`
+//! From Rust to the LLVM IR of the whole program. The settings are in `.cargo/`
 //! and in the `device` profile.
 
 use std::io::{self, IsTerminal};
@@ -15,9 +15,6 @@ const HOST_SETTINGS: [&str; 3] = [
     "RUSTFLAGS",
     "RUSTC_WORKSPACE_WRAPPER",
 ];
-/// This one package does go through LLVM's M68k back end, and crashes it at "s". It is never linked.
-/// In `Cargo.toml` the setting would make every host build warn that there is no such package.
-const SPARE_THE_BACK_END: &str = "profile.device.package.compiler_builtins.opt-level=3";
 const TARGET: &str = "m68k-unknown-none-elf";
 
 pub fn compile(root: &Path, selection: &[&str], target_dir: &Path) -> Result<String> {
@@ -30,7 +27,7 @@ pub fn compile(root: &Path, selection: &[&str], target_dir: &Path) -> Result<Str
         // The target has no prebuilt `core`, and building it is not yet stable.
         .env("RUSTC_BOOTSTRAP", "1")
         .args(["rustc", "-Zbuild-std=core", "--profile", "device"])
-        .args(["--config", SPARE_THE_BACK_END])
+        .args(["--config", ".cargo/device.toml"])
         .args(["--message-format", "json-render-diagnostics"])
         .args(["--target", TARGET, "--target-dir"])
         .arg(target_dir)
