@@ -128,7 +128,8 @@ impl Screen {
         // The rest waits for the letters to land, which keeps each frame short. A rising
         // column leaves no time even to show the next letter.
         let is_still = everything || paused || !self.is_moving();
-        if is_still || !self.motion.is_rising() {
+        let is_under_prompt = shell.prompt().is_some();
+        if !is_under_prompt && (is_still || !self.motion.is_rising()) {
             self.show_waiting(os, scene, paused);
         }
         if is_still {

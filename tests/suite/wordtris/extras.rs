@@ -11,7 +11,7 @@ use games::shell::store::{self, STATISTICS};
 use games::wordtris::rules::{Move, Phase, Square};
 use games::wordtris::{PROFILE, registration};
 use palm_database::Database;
-use palm_emulator::{Button, Device, Model};
+use palm_emulator::{Button, Device, Model, Screen};
 
 use super::Twins;
 use crate::support::{NEARLY_MIDNIGHT, assert_says, golden, tap_text};
@@ -58,6 +58,15 @@ fn practice_has_no_clock_a_hint_a_mark_and_undo_and_its_own_table() -> Result<()
         .expect("there is room");
     twins.rules.play(Move::Place(hinted), &twins.words);
     golden(&mut twins.palm, "wordtris/practice-mark")?;
+
+    // The mark comes back late, once the dictionary is checked, and must not land on a prompt.
+    twins.make(Move::Blank(Square { column: 0, row: 0 }))?;
+    let asking = twins.palm.screenshot()?;
+    twins.come_back()?;
+    let below_grid = play::LIFTS.top_left.y as i16;
+    let prompt = |screen: &Screen| Screen::from_fn(|x, y| y > below_grid && screen.is_black(x, y));
+    assert!(prompt(&twins.palm.screenshot()?) == prompt(&asking));
+    twins.make(Move::Decline)?;
 
     let before = twins.rules.now.clone();
     [Move::Claim, Move::Accept]
