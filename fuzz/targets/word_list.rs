@@ -2,10 +2,14 @@
 
 #![no_main]
 
+use std::sync::LazyLock;
+
 use word_list::{DictionaryFile, Language, Options, Role, WordList};
 
+static LANGUAGES: LazyLock<Vec<Language>> = LazyLock::new(|| Language::all().collect());
+
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
-    let language = Language::find(["en", "es", "de"][file.len() % 3]).unwrap();
+    let language = LANGUAGES[file.len() % LANGUAGES.len()].clone();
     let mut list = WordList::new(Options::new(language));
     if list.read(Role::Words, file).is_ok()
         && let Ok(built) = list.build("Fuzz")

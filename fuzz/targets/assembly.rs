@@ -1,0 +1,7 @@
+//! The input of the compactor, which must refuse what it cannot read.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    _ = compactor::compact(text, |name| name.len() % 4 == 0);
+});
