@@ -50,7 +50,7 @@ fn play_bogest((_, rules): &mut (Session, bogest::rules::Rules)) {
     rules.next_round();
 }
 
-fn play_behexed((_, game): &mut (Session, behexed::rules::Game)) {
+fn play_behexed((_, game): &mut (Session, behexed::rules::Rules)) {
     (0..3).for_each(|_| game.advance(true));
     if let Some(swap) = game.hint() {
         game.swap(swap.from, swap.to);

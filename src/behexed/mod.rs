@@ -1,27 +1,27 @@
 //! Behexed: swap icons on a hexagonal board to line up three or more.
 
-mod hand;
+mod dialogs;
+mod input;
 mod options;
 mod play;
 pub mod rules;
 mod saves;
 pub mod screen;
+mod tables;
 pub mod theme;
-mod title;
 
-use crate::codec::{Codec, Stored};
-use crate::platform::{Event, Font, Platform};
-use crate::resources::behexed::{CREATOR, about, menu, over, play as play_form, text};
-use crate::shell::layout::Lines;
-use crate::shell::{self, Dialog, Game, Naming, Origin, Profile, Shell, Stage, Unavailable};
-use crate::text::Text;
-
-use hand::Hand;
+use input::Hand;
 use options::Options;
-use rules::{Phase, SIDES, best_swap};
+use rules::{Phase, Rules, SIDES};
 use screen::layout::Layout;
 use screen::{Scene, Screen};
-use theme::{Face, Wardrobe};
+use theme::{Face, Sound, Wardrobe};
+
+use crate::codec::{Codec, Stored};
+use crate::platform::{Event, Platform};
+use crate::resources::behexed::{CREATOR, about, play as play_form, text};
+use crate::shell::{self, Game, Naming, Origin, Profile, Shell, Stage, Unavailable};
+use crate::text::Text;
 
 /// What the shell knows of Behexed.
 pub const PROFILE: Profile = Profile {
@@ -29,16 +29,16 @@ pub const PROFILE: Profile = Profile {
     creator: CREATOR,
     help: text::HELP,
     about: (about::FORM, about::OK),
-    tables: *SIDES.end() - *SIDES.start() + 1,
+    tables: tables::COUNT,
     table_length: 8,
     naming: Naming::Initials,
     feat: b"Longest sequence",
 };
 
 /// Plays Behexed until the user leaves.
-pub fn run<P: Platform>(os: P) {
-    let mut behexed = Behexed {
-        game: rules::Game::default(),
+pub fn run(os: impl Platform) {
+    let mut app = Behexed {
+        rules: Rules::default(),
         options: Options::default(),
         wardrobe: Wardrobe::new(),
         timer_ticks: 0,
@@ -48,11 +48,11 @@ pub fn run<P: Platform>(os: P) {
         hand: Hand::default(),
         screen: Screen::default(),
     };
-    shell::run(os, &mut behexed);
+    shell::run(os, &mut app);
 }
 
 struct Behexed<P: Platform> {
-    game: rules::Game,
+    rules: Rules,
     options: Options,
     wardrobe: Wardrobe<P>,
     /// How long the timer has run since it last took a point.
@@ -80,31 +80,21 @@ impl<P: Platform> Behexed<P> {
             .unwrap_or(self.options.side)
     }
 
-    /// Clears away what was left of the game before this one.
-    #[inline(never)]
-    fn take_up_game(&mut self, shell: &mut Shell<P>) {
-        (self.timer_ticks, self.is_saved) = (0, false);
-        self.hand = Hand::default();
-        self.recall_hint();
-        self.screen.animate(&self.game, &self.layout());
-        shell.set_table(table_of(self.game.board().side()));
-    }
-
     #[inline(never)]
     fn layout(&self) -> Layout {
-        Layout::new(self.game.board().side(), self.options.turned)
+        Layout::new(self.rules.board().side(), self.options.turned)
     }
 
     fn show_play(&mut self, shell: &mut Shell<P>) {
-        let hint = match self.game.phase() {
+        let hint = match self.rules.phase() {
             Phase::Over => Face::GameOver,
-            _ if self.game.is_hinted() => Face::EndGame,
+            _ if self.rules.is_hinted() => Face::EndGame,
             _ => Face::Hint,
         };
         let scene = Scene {
             theme: self.wardrobe.theme(),
             layout: self.layout(),
-            board: self.game.board(),
+            board: self.rules.board(),
             selected: self.hand.selected,
             flashes: self.hand.flashes(),
             cursor: self.hand.cursor,
@@ -117,48 +107,20 @@ impl<P: Platform> Behexed<P> {
                 },
                 hint,
             ],
-            score: self.game.score(),
+            score: self.rules.score(),
         };
         self.screen.show(shell, &scene);
-        if self.game.phase() == Phase::Stuck && !shell.is_paused() {
-            Lines::new(shell.os, &play_form::NOTICE, Font::Bold)
-                .centre(b"No swap: reshuffling")
-                .highlight();
+        if self.rules.phase() == Phase::Stuck && !shell.is_paused() {
+            screen::announce_reshuffle(shell.os);
         }
     }
-
-    /// A hint that was paid for is shown again when its game comes back.
-    #[inline(never)]
-    fn recall_hint(&mut self) {
-        if self.game.is_hinted() && self.game.phase() == Phase::AtRest {
-            self.hand
-                .select(best_swap(self.game.board()).map(|swap| swap.from));
-        }
-    }
-
-    fn next_theme(&mut self, shell: &mut Shell<P>) {
-        self.wardrobe.advance(shell);
-        self.waits_to_paint = shell.session().stage == Stage::Playing;
-        self.options.side_from_theme = true;
-        shell.note_change();
-        shell.repaint();
-    }
-}
-
-/// Each size of board has a score table.
-fn table_of(side: u8) -> u8 {
-    side - SIDES.start()
-}
-
-fn describe_board(side: u8, line: &mut Text) -> &mut Text {
-    line.number(side.into()).push(b'x').number(side.into())
 }
 
 impl<P: Platform> Game<P> for Behexed<P> {
     const PROFILE: Profile = PROFILE;
 
     fn forget(&mut self) {
-        (self.game, self.options) = (rules::Game::default(), Options::default());
+        (self.rules, self.options) = (Rules::default(), Options::default());
         self.wardrobe = Wardrobe::new();
     }
 
@@ -169,26 +131,31 @@ impl<P: Platform> Game<P> for Behexed<P> {
     }
 
     fn deal(&mut self, shell: &mut Shell<P>, number: u32) -> Result<(), Unavailable> {
-        self.game = rules::Game::new(number, self.next_side(), self.options.endless);
+        self.rules = Rules::new(number, self.next_side(), self.options.endless);
         self.waits_to_paint = true;
         self.take_up_game(shell);
         Ok(())
     }
 
     fn input(&mut self, shell: &mut Shell<P>, event: Event) {
-        match event {
-            Event::Menu(menu::RESUME) => self.resume(shell),
-            Event::Menu(menu::OPTIONS) => self.edit_options(shell),
-            Event::Menu(menu::THEME) => self.next_theme(shell),
-            _ if shell.session().stage == Stage::Title => self.title_input(shell, event),
-            _ => self.play_input(shell, event),
+        let (layout, was_selected) = (self.layout(), self.hand.selected);
+        let intent = match (event, shell.session().stage) {
+            (Event::Menu(item), _) => return self.obey(shell, item),
+            (_, Stage::Title) => input::on_title(event),
+            _ => self.hand.in_play(event, &layout),
+        };
+        if self.hand.selected.is_some() && self.hand.selected != was_selected {
+            self.sound(shell, Sound::Select);
+        }
+        if let Some(intent) = intent {
+            self.act(shell, intent);
         }
     }
 
     fn elapse(&mut self, shell: &mut Shell<P>, ticks: u16) {
         if core::mem::take(&mut self.waits_to_paint) && shell.session().origin == Origin::Daily {
             // An Endless score could not count as the day's best.
-            self.game.forgo_reshuffles();
+            self.rules.forgo_reshuffles();
             shell.note_change();
         }
         self.pass_time(shell, ticks);
@@ -197,7 +164,9 @@ impl<P: Platform> Game<P> for Behexed<P> {
     fn show(&mut self, shell: &mut Shell<P>) {
         self.wardrobe.open(shell.os);
         match shell.session().stage {
-            Stage::Title => self.show_title(shell),
+            Stage::Title => {
+                screen::title::show(shell, &self.options, self.wardrobe.name(), self.next_side())
+            }
             _ if self.waits_to_paint && !shell.is_paused() => {
                 shell.show_form(play_form::FORM, |_| {});
                 shell.repaint();
@@ -219,36 +188,17 @@ impl<P: Platform> Game<P> for Behexed<P> {
     }
 
     fn summarise(&mut self, shell: &mut Shell<P>) {
-        let (os, game) = (shell.os, &self.game);
-        let (mut number, mut value) = (Text::new(), Text::new());
-        shell.session().describe(&mut number);
-        Dialog::open(shell, over::FORM).wait(over::OK, || {
-            let mut lines = Lines::new(os, &over::SUMMARY, Font::Standard);
-            let ending: &[u8] = if game.is_hinted() {
-                b"You ended the game."
-            } else {
-                b"No swap is left."
-            };
-            lines.left(0, ending).down();
-            lines
-                .font(Font::Bold)
-                .row(b"Score", value.clear().number(game.score()));
-            lines.font(Font::Standard).row(
-                PROFILE.feat,
-                value.clear().number(game.longest_sequence().into()),
-            );
-            lines.row(&number, describe_board(game.board().side(), value.clear()));
-        });
+        dialogs::summarise(shell, &self.rules);
     }
 
     fn name_table(table: u8, name: &mut Text) {
-        describe_board(SIDES.start() + table, name.add(b"Best on "));
+        tables::name(table, name);
     }
 }
 
 impl<P: Platform> Stored for Behexed<P> {
     fn transfer(&mut self, codec: &mut Codec) {
-        self.game.transfer(codec);
+        self.rules.transfer(codec);
         self.options.transfer(codec);
         self.wardrobe.transfer(codec);
         codec.byte(&mut self.timer_ticks);

@@ -1,11 +1,11 @@
-//! Input and time during a game.
+//! Carrying out what the player means, and moving a game on as time passes.
 
-use super::rules::Phase;
-use super::screen::layout::BUTTONS;
+use super::input::{Hand, Intent};
+use super::rules::{Phase, best_swap};
 use super::theme::{Part, Sound};
-use super::{Behexed, Hand, table_of};
-use crate::hex::Cell;
-use crate::platform::{Button, Event, Platform, TICKS_PER_SECOND};
+use super::{Behexed, dialogs, tables};
+use crate::platform::{MenuItem, Platform, TICKS_PER_SECOND};
+use crate::resources::behexed::{menu, title};
 use crate::shell::sound::{self, Note};
 use crate::shell::statistics::Feat;
 use crate::shell::{Outcome, Shell, Stage};
@@ -17,73 +17,78 @@ const TICKS_PER_POINT: u16 = 2 * TICKS_PER_SECOND;
 const SWAP_TICKS: u16 = 7;
 /// How long the notice of a reshuffle shows.
 const STUCK_TICKS: u16 = 130;
-/// The Graffiti letters of the three [`BUTTONS`].
-const KEYS: [u8; 3] = *b"nsh";
 
 const MULTI_SWAP: &[Note] = &[[1319, 4], [1568, 4], [2093, 4], [2637, 9]];
 const CASCADE: &[Note] = &[[1568, 4], [2093, 7]];
 
 impl<P: Platform> Behexed<P> {
+    pub(super) fn act(&mut self, shell: &mut Shell<P>, intent: Intent) {
+        match intent {
+            Intent::Swap => self.try_swaps(shell),
+            Intent::New if shell.may_abandon() => shell.enter(Stage::Title),
+            Intent::New => {}
+            Intent::Save => self.save(shell),
+            Intent::Hint => self.hint(shell),
+            Intent::Tick => {
+                self.options.sound = shell.os.is_on(title::SOUND);
+                self.options.timer = shell.os.is_on(title::TIMER);
+                shell.note_change();
+            }
+            Intent::Menu(item) => shell.obey(self, item),
+        }
+    }
+
+    pub(super) fn obey(&mut self, shell: &mut Shell<P>, item: MenuItem) {
+        let (stage, side) = (shell.session().stage, self.next_side());
+        match item {
+            menu::RESUME => return self.resume(shell),
+            menu::OPTIONS if dialogs::edit_options(shell, &mut self.options, side) => {
+                if stage == Stage::Title {
+                    // It has a Sound box of its own to bring up to date.
+                    shell.close_form();
+                }
+            }
+            menu::THEME => {
+                self.wardrobe.advance(shell);
+                self.waits_to_paint = stage == Stage::Playing;
+                self.options.side_from_theme = true;
+            }
+            _ => return,
+        }
+        shell.note_change();
+        shell.repaint();
+    }
+
+    /// Clears away what was left of the game before this one.
     #[inline(never)]
-    pub(super) fn play_input(&mut self, shell: &mut Shell<P>, event: Event) {
-        let (layout, was_selected) = (self.layout(), self.hand.selected);
-        match event {
-            Event::PenDown(pen) => match BUTTONS.iter().position(|button| button.contains(pen)) {
-                Some(button) => return self.command(shell, KEYS[button]),
-                None => self.hand.pen_down(&layout, pen),
-            },
-            Event::PenMove(pen) => self.hand.pen_moved(&layout, pen, false),
-            Event::PenUp(pen) => self.hand.pen_moved(&layout, pen, true),
-            Event::Key(key) => return self.command(shell, key.to_ascii_lowercase()),
-            Event::Button(Button::FarLeft) => return self.command(shell, b'h'),
-            Event::Button(button) => self.steer(button),
-            _ => {}
-        }
-        if self.hand.selected.is_some() && self.hand.selected != was_selected {
-            self.sound(shell, Sound::Select);
-        }
-        self.try_swaps(shell);
+    pub(super) fn take_up_game(&mut self, shell: &mut Shell<P>) {
+        (self.timer_ticks, self.is_saved) = (0, false);
+        self.hand = Hand::default();
+        self.recall_hint();
+        self.screen.animate(&self.rules, &self.layout());
+        shell.set_table(tables::of_side(self.rules.board().side()));
     }
 
-    fn command(&mut self, shell: &mut Shell<P>, key: u8) {
-        match key {
-            b'n' if shell.may_abandon() => shell.enter(Stage::Title),
-            b's' => self.save(shell),
-            b'h' => self.hint(shell),
-            _ => {}
+    /// A hint that was paid for is shown again when its game comes back.
+    #[inline(never)]
+    pub(super) fn recall_hint(&mut self) {
+        if self.rules.is_hinted() && self.rules.phase() == Phase::AtRest {
+            self.hand
+                .select(best_swap(self.rules.board()).map(|swap| swap.from));
         }
-    }
-
-    /// Moves the cursor, wrapping at the edges, or taps with it. The first press only shows it.
-    fn steer(&mut self, button: Button) {
-        let side = self.game.board().side();
-        let Some(cursor) = self.hand.cursor else {
-            self.hand.cursor = self.hand.selected.or(Some(Cell::at(side / 2, side / 2)));
-            return;
-        };
-        let (mut column, mut row) = cursor.position();
-        let (place, step) = match (button, self.options.turned) {
-            (Button::Left, false) | (Button::Up, true) => (&mut column, side - 1),
-            (Button::Right, false) | (Button::Down, true) => (&mut column, 1),
-            (Button::Up, false) | (Button::Right, true) => (&mut row, side - 1),
-            (Button::Down, false) | (Button::Left, true) => (&mut row, 1),
-            _ => return self.hand.pick(Some(cursor)),
-        };
-        *place = (*place + step) % side;
-        self.hand.cursor = Some(Cell::at(column, row));
     }
 
     /// Gives a hint or, right after one, ends the game. A move under way is finished first.
     fn hint(&mut self, shell: &mut Shell<P>) {
-        if self.game.is_hinted() {
-            self.game.end();
+        if self.rules.is_hinted() {
+            self.rules.end();
         } else {
-            if self.game.phase() != Phase::AtRest {
+            if self.rules.phase() != Phase::AtRest {
                 shell.repaint();
             }
-            self.game.settle(self.options.timer);
+            self.rules.settle(self.options.timer);
             self.hand.swaps.clear();
-            self.hand.select(self.game.hint().map(|swap| swap.from));
+            self.hand.select(self.rules.hint().map(|swap| swap.from));
             self.hand.cursor = self.hand.cursor.and(self.hand.selected);
             self.sound(shell, Sound::Select);
         }
@@ -93,10 +98,10 @@ impl<P: Platform> Behexed<P> {
 
     #[inline(never)]
     fn try_swaps(&mut self, shell: &mut Shell<P>) {
-        while self.game.phase().takes_swaps()
+        while self.rules.phase().takes_swaps()
             && let Some((one, other)) = self.hand.swaps.pop_front()
         {
-            let sound = match (self.game.phase(), self.game.swap(one, other)) {
+            let sound = match (self.rules.phase(), self.rules.swap(one, other)) {
                 (_, false) => Sound::Refuse,
                 (Phase::AtRest, true) => Sound::Explode,
                 (_, true) => Sound::MultiSwap,
@@ -117,8 +122,8 @@ impl<P: Platform> Behexed<P> {
     #[inline(never)]
     fn follow_game(&mut self, shell: &mut Shell<P>) {
         shell.note_change();
-        self.screen.animate(&self.game, &self.layout());
-        match self.game.phase() {
+        self.screen.animate(&self.rules, &self.layout());
+        match self.rules.phase() {
             Phase::AtRest => self.stuck_for = 0,
             Phase::Over => self.finish(shell),
             _ => {}
@@ -126,14 +131,14 @@ impl<P: Platform> Behexed<P> {
     }
 
     fn finish(&mut self, shell: &mut Shell<P>) {
-        let game = &self.game;
-        let counts = !game.is_endless();
+        let rules = &self.rules;
+        let counts = !rules.is_endless();
         shell.finish::<Self>(&Outcome {
-            score: game.score(),
-            table: counts.then_some(table_of(game.board().side())),
+            score: rules.score(),
+            table: counts.then_some(tables::of_side(rules.board().side())),
             feat: counts.then_some(Feat {
                 word: Text::new(),
-                worth: game.longest_sequence().into(),
+                worth: rules.longest_sequence().into(),
             }),
         });
         self.hand.select(None);
@@ -144,11 +149,11 @@ impl<P: Platform> Behexed<P> {
         self.hand.elapse(ticks);
         if self.options.timer {
             let run = ticks.saturating_add(self.timer_ticks.into());
-            self.game.deduct((run / TICKS_PER_POINT).into());
+            self.rules.deduct((run / TICKS_PER_POINT).into());
             self.timer_ticks = (run % TICKS_PER_POINT) as u8;
         }
 
-        let phase = self.game.phase();
+        let phase = self.rules.phase();
         if phase == Phase::AtRest || self.screen.elapse(ticks, &self.layout()) {
             return;
         }
@@ -162,8 +167,8 @@ impl<P: Platform> Behexed<P> {
         }
         // After a swap, or a launch in the middle of a fall, the animation has yet to start.
         if phase == Phase::Stuck || self.screen.patience().is_some() {
-            self.game.advance(self.options.timer);
-            if matches!(self.game.phase(), Phase::ClosedFall | Phase::Stuck) {
+            self.rules.advance(self.options.timer);
+            if matches!(self.rules.phase(), Phase::ClosedFall | Phase::Stuck) {
                 self.sound(shell, Sound::Cascade);
             }
         }
@@ -172,12 +177,12 @@ impl<P: Platform> Behexed<P> {
     }
 
     pub(super) fn ticks_to_next_change(&self) -> Option<u16> {
-        let board = match self.game.phase() {
+        let board = match self.rules.phase() {
             Phase::AtRest => u16::MAX,
             Phase::Stuck => STUCK_TICKS.saturating_sub(self.stuck_for),
             _ => self.screen.patience().unwrap_or(SWAP_TICKS),
         };
-        let is_losing = self.options.timer && self.game.score() > 0;
+        let is_losing = self.options.timer && self.rules.score() > 0;
         let timer = if is_losing {
             TICKS_PER_POINT.saturating_sub(self.timer_ticks.into())
         } else {
@@ -190,7 +195,7 @@ impl<P: Platform> Behexed<P> {
     }
 
     #[inline(never)]
-    fn sound(&self, shell: &mut Shell<P>, sound: Sound) {
+    pub(super) fn sound(&self, shell: &mut Shell<P>, sound: Sound) {
         let tune = match (
             self.wardrobe.theme().part(Part::Tune(sound)).as_chunks().0,
             sound,

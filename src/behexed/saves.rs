@@ -1,7 +1,7 @@
 //! Save and Resume Game: one game, kept apart from the game in play.
 
 use super::Behexed;
-use super::rules::Game;
+use super::rules::Rules;
 use crate::codec::{Codec, Stored};
 use crate::platform::Platform;
 use crate::resources::behexed::alert;
@@ -17,14 +17,14 @@ const KEPT_GAME: Slot = Slot {
 #[derive(Default)]
 struct KeptGame {
     session: Session,
-    game: Game,
+    rules: Rules,
 }
 
 impl Stored for KeptGame {
     #[inline(never)]
     fn transfer(&mut self, codec: &mut Codec) {
         self.session.transfer(codec);
-        self.game.transfer(codec);
+        self.rules.transfer(codec);
     }
 }
 
@@ -34,7 +34,7 @@ impl<P: Platform> Behexed<P> {
         // Reading comes first, so that a save from a newer version is not overwritten unasked.
         let mut kept: KeptGame = shell.store.read(KEPT_GAME);
         kept.session.clone_from(shell.session());
-        kept.game.clone_from(&self.game);
+        kept.rules.clone_from(&self.rules);
         self.is_saved = shell.store.save(KEPT_GAME, &mut kept);
         shell.note_change();
     }
@@ -45,7 +45,7 @@ impl<P: Platform> Behexed<P> {
         if kept.session.stage != Stage::Playing {
             shell.alert(alert::NO_SAVE, b"");
         } else if shell.may_abandon() {
-            self.game.clone_from(&kept.game);
+            self.rules.clone_from(&kept.rules);
             self.take_up_game(shell);
             self.is_saved = true;
             shell.resume(&kept.session);

@@ -182,7 +182,7 @@ impl<P: Platform> Game<P> for Bogest<P> {
             }
         }
         if shell.session().stage != Stage::Playing {
-            return screen::show_title(shell);
+            return screen::title::show(shell);
         }
         let rules = &self.rules;
         let building = rules.word();

@@ -2,26 +2,22 @@
 
 mod dialogs;
 mod input;
+mod play;
 pub mod registration;
 pub mod rules;
 pub mod screen;
 
-use input::Intent;
 use registration::Registered;
 use rules::{Effect, LEVEL_SECONDS, Move, Phase, Rules};
 use screen::{Scene, Screen};
 
 use crate::codec::{Codec, Stored};
-use crate::platform::{Event, MenuItem, Platform, TICKS_PER_SECOND};
-use crate::resources::words;
-use crate::resources::wordtris::{CREATOR, about, menu, text};
+use crate::platform::{Event, Platform, TICKS_PER_SECOND};
+use crate::resources::wordtris::{CREATOR, about, text};
 use crate::shell::layout::ticks_to_next_second;
 use crate::shell::lexicon::{Lexicon, Needs};
-use crate::shell::statistics::Feat;
 use crate::shell::store::{FIRST_FREE_INDEX, Slot};
-use crate::shell::{
-    self, Game, Naming, Origin, Outcome, Profile, Shell, Stage, Unavailable, sound,
-};
+use crate::shell::{self, Game, Naming, Profile, Shell, Stage, Unavailable};
 use crate::text::Text;
 
 /// What the shell knows of WordTris.
@@ -85,90 +81,6 @@ struct WordTris<P: Platform> {
     verdict: &'static [u8],
 }
 
-impl<P: Platform> WordTris<P> {
-    #[inline(never)]
-    fn make(&mut self, shell: &mut Shell<P>, mut chosen: Move) {
-        if self.rules.now.phase == Phase::Bonus && chosen == Move::Accept && self.is_locked() {
-            chosen = Move::EndDemo;
-        }
-        let effect = self.rules.play(chosen, &self.lexicon);
-        shell.play(match effect {
-            Effect::Ignored => return shell.play(sound::REFUSED),
-            _ if self.rules.now.phase == Phase::Bonus => sound::FANFARE,
-            Effect::Claimed(_) => sound::HIT,
-            Effect::Missed => sound::MISS,
-            Effect::Placed(_) | Effect::Lifted(_) | Effect::Removed(_) => sound::CLICK,
-            Effect::Quiet | Effect::NextLevel => &[],
-        });
-        if effect == Effect::NextLevel {
-            self.ticks_left = LEVEL_TICKS;
-        }
-        // The cursor keeps off full columns.
-        self.cursor = self
-            .cursor
-            .and_then(|column| input::open_column(&self.rules.now.grid, column, 1));
-        self.screen.animate(&effect);
-        shell.note_change();
-    }
-
-    fn obey(&mut self, shell: &mut Shell<P>, item: MenuItem) {
-        match item {
-            menu::PRACTICE => {
-                let started = shell.start(self, Origin::Fresh);
-                self.rules.practice |= started;
-            }
-            menu::REGISTER => {
-                let Some(code) = dialogs::ask_for_code(shell) else {
-                    return;
-                };
-                let right = registration::is_valid(&code);
-                if right {
-                    shell
-                        .store
-                        .save(REGISTRATION, self.registered.insert(Registered(true)));
-                }
-                self.verdict = if right {
-                    b"That code is right. Thank you!"
-                } else {
-                    b"That code is wrong."
-                };
-                shell.about(self);
-                self.verdict = b"";
-            }
-            words::menu::DICTIONARY => self.lexicon.choose(shell),
-            words::menu::EDITS => {
-                self.lexicon.review_edits(shell);
-                self.rules.look_again();
-            }
-            _ => {}
-        }
-    }
-
-    fn is_locked(&self) -> bool {
-        self.edition == Edition::Demo && self.registered != Some(Registered(true))
-    }
-
-    fn outcome(&self) -> Outcome {
-        let Rules {
-            tiles,
-            now,
-            log,
-            practice,
-            ..
-        } = &self.rules;
-        let best = log.best(tiles);
-        let feat = (!practice).then(|| Feat {
-            word: Text::of(best),
-            worth: tiles.points(best),
-        });
-        Outcome {
-            score: now.score,
-            table: Some((*practice).into()),
-            feat,
-        }
-    }
-}
-
 impl<P: Platform> Game<P> for WordTris<P> {
     const PROFILE: Profile = PROFILE;
 
@@ -202,11 +114,8 @@ impl<P: Platform> Game<P> for WordTris<P> {
             _ if self.screen.is_moving() && self.rules.now.phase != Phase::Placing => None,
             _ => input::in_play(event, &self.rules, &mut self.cursor),
         };
-        match intent {
-            Some(Intent::Make(chosen)) => self.make(shell, chosen),
-            Some(Intent::Hint) => self.cursor = self.rules.best_column(&self.lexicon),
-            Some(Intent::Menu(item)) => shell.obey(self, item),
-            None => {}
+        if let Some(intent) = intent {
+            self.act(shell, intent);
         }
     }
 
@@ -222,7 +131,7 @@ impl<P: Platform> Game<P> for WordTris<P> {
 
     fn show(&mut self, shell: &mut Shell<P>) {
         if shell.session().stage == Stage::Title {
-            return screen::show_title(shell);
+            return screen::title::show(shell);
         }
         let ready =
             !self.screen.is_moving() && self.lexicon.dictionary().is_some() && !shell.is_paused();

@@ -1,6 +1,6 @@
 //! The rules of Behexed.
 //!
-//! A move is one or more calls of [`Game::swap`], then [`Game::advance`] until the game is at rest.
+//! A move is one or more calls of [`Rules::swap`], then [`Rules::advance`] until the game is at rest.
 //! The board stays as it was before the explosion until `advance`, which is all that multi-swap
 //! needs: the screen shows the [`Fall`] to come, and another swap only changes what that will be.
 
@@ -52,7 +52,7 @@ impl Phase {
 
 /// A game of Behexed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Game {
+pub struct Rules {
     board: Grid,
     random: Random,
     phase: Phase,
@@ -65,7 +65,7 @@ pub struct Game {
     endless: bool,
 }
 
-impl Game {
+impl Rules {
     /// Deals a board of one of the [`SIDES`]. The seed fixes it and every icon to come.
     pub fn new(seed: u32, side: u8, endless: bool) -> Self {
         let mut game = Self {
@@ -220,7 +220,7 @@ impl Game {
     }
 }
 
-impl Default for Game {
+impl Default for Rules {
     /// A game that is over, with nothing dealt.
     fn default() -> Self {
         Self {
@@ -237,7 +237,7 @@ impl Default for Game {
     }
 }
 
-impl Stored for Game {
+impl Stored for Rules {
     #[inline(never)]
     fn transfer(&mut self, codec: &mut Codec) {
         let mut side = self.board.side();

@@ -1,6 +1,6 @@
 //! Positions written as text, for the tests of the rules and of the built app.
 
-use super::{Game, kinds};
+use super::{Rules, kinds};
 use crate::hex::Grid;
 
 /// Swapping (3, 4) left makes three in column 2. Swapping (3, 5) left as well makes five.
@@ -31,9 +31,9 @@ pub fn board(side: u8, rows: &[&str]) -> Grid {
 }
 
 /// An 8 by 8 game at rest on a [`board`].
-pub fn game(rows: &[&str]) -> Game {
-    Game {
+pub fn game(rows: &[&str]) -> Rules {
+    Rules {
         board: board(8, rows),
-        ..Game::new(1, 8, false)
+        ..Rules::new(1, 8, false)
     }
 }

@@ -91,6 +91,16 @@ impl Layout {
         layout
     }
 
+    /// Its columns, and the cells in each.
+    pub fn side(&self) -> u8 {
+        self.side
+    }
+
+    /// Whether its icons fall to the left.
+    pub fn is_turned(&self) -> bool {
+        self.turned
+    }
+
     /// The size of its icons.
     pub fn icon_size(&self) -> IconSize {
         match self.side {

@@ -3,19 +3,20 @@
 pub mod layout;
 mod motion;
 mod scene;
+pub(super) mod title;
 
 use core::mem::replace;
 
 pub use scene::{Motion, Scene};
 
-use super::rules::{Game, Phase};
+use super::rules::{Phase, Rules};
 use super::theme::Face;
 use crate::canvas::paint;
 use crate::hex::Cell;
-use crate::platform::Platform;
+use crate::platform::{Font, Platform};
 use crate::resources::behexed::play;
 use crate::shell::Shell;
-use crate::shell::layout::paint_pause;
+use crate::shell::layout::{Lines, paint_pause};
 use layout::{Area, BUTTONS, Layout, SCORE, SCREEN};
 use motion::Animation;
 
@@ -45,10 +46,10 @@ pub struct Screen {
 impl Screen {
     /// Starts the explosion and fall that the game has under way, in place of any other.
     #[inline(never)]
-    pub fn animate(&mut self, game: &Game, layout: &Layout) {
+    pub fn animate(&mut self, rules: &Rules, layout: &Layout) {
         self.stop(layout);
-        if matches!(game.phase(), Phase::OpenFall | Phase::ClosedFall) {
-            self.animation = Some(Animation::of(game));
+        if matches!(rules.phase(), Phase::OpenFall | Phase::ClosedFall) {
+            self.animation = Some(Animation::of(rules));
             self.measure_blast(layout);
             self.stale.join(&self.blast);
         }
@@ -193,4 +194,11 @@ impl Screen {
             paint(os, &patch, |canvas| scene.draw_board(canvas, motion));
         }
     }
+}
+
+/// Says, over the board, why it is about to change.
+pub(super) fn announce_reshuffle(os: impl Platform) {
+    Lines::new(os, &play::NOTICE, Font::Bold)
+        .centre(b"No swap: reshuffling")
+        .highlight();
 }

@@ -3,7 +3,7 @@
 use fixed::types::{U8F8, U16F16};
 
 use super::Motion;
-use crate::behexed::rules::{Fall, Game, Phase};
+use crate::behexed::rules::{Fall, Phase, Rules};
 
 /// How long an explosion shows before a fall that a swap can still join.
 const EXPLOSION_TICKS: u16 = 24;
@@ -26,14 +26,14 @@ pub struct Animation {
 
 impl Animation {
     /// Starts what the game has under way.
-    pub fn of(game: &Game) -> Self {
-        let pace = if game.phase() == Phase::OpenFall {
+    pub fn of(rules: &Rules) -> Self {
+        let pace = if rules.phase() == Phase::OpenFall {
             1
         } else {
             HURRY
         };
         Self {
-            fall: game.fall(),
+            fall: rules.fall(),
             pace,
             ticks: 0,
         }
@@ -76,7 +76,7 @@ mod tests {
     fn the_deepest_fall_lands_and_no_icon_ever_rises_or_jumps() {
         let mut animation = Animation {
             pace: 1,
-            ..Animation::of(&Game::new(1, 9, false))
+            ..Animation::of(&Rules::new(1, 9, false))
         };
         animation.fall.depth = 9;
         let mut before = 0;

@@ -1,6 +1,7 @@
 //! The screen. It remembers what it has drawn, and draws only what differs from that.
 
 mod board;
+pub(super) mod title;
 mod word_line;
 
 use embedded_graphics::prelude::{Point, Size};
@@ -15,7 +16,7 @@ use super::rules::{COMPUTER, PLAYER, Phase, Rules, squares};
 use super::solver::Squares;
 use crate::canvas::{Ink, paint};
 use crate::platform::{Font, ObjectId, Platform};
-use crate::resources::bogest::{art, play, review, title};
+use crate::resources::bogest::{art, play, review};
 use crate::shell::Shell;
 use crate::shell::layout::{Lines, paint_counter, paint_pause};
 use crate::shell::lexicon::CASE_BIT;
@@ -210,22 +211,4 @@ impl Screen {
 pub(super) fn row_at(point: Point) -> Option<u16> {
     let row = u16::try_from(point.y - play::LIST.top_left.y).ok()? / ROW_HEIGHT;
     (point.x >= play::LIST.top_left.x && row <= ROWS).then_some(row)
-}
-
-/// Shows the first screen.
-pub(super) fn show_title<P: Platform>(shell: &mut Shell<P>) {
-    const NAME: &[u8] = &[0, 5, 6, 10, 11, 15];
-    if shell.show_form(title::FORM, |_| {}) {
-        let logo = Cubes {
-            letters: b"BWRDIOGANLESFUNT",
-            qu: false,
-            marks: Marks {
-                lit: squares(NAME),
-                blank: 0,
-                focus: 0,
-            },
-        };
-        logo.paint_all(shell.os, NAME);
-        Lines::new(shell.os, &title::PLAYER, Font::Bold).right(0, &shell.session().name);
-    }
 }

@@ -4,6 +4,7 @@ mod grid;
 mod motion;
 mod prompts;
 mod tile;
+pub(super) mod title;
 
 use embedded_graphics::prelude::Point;
 use embedded_graphics::primitives::Rectangle;
@@ -12,9 +13,9 @@ pub use grid::{Target, target_at};
 pub use prompts::write_words;
 
 use super::rules::{Effect, Offer, Phase, Rules, SIZE};
-use crate::canvas::{Ink, paint, rectangle};
+use crate::canvas::{Ink, paint};
 use crate::platform::{Font, Platform};
-use crate::resources::wordtris::{art, play, title};
+use crate::resources::wordtris::{art, play};
 use crate::shell::Shell;
 use crate::shell::layout::{Lines, paint_counter, paint_pause};
 use crate::text::Text;
@@ -218,41 +219,5 @@ impl Screen {
     /// Notes that a part is about to look like this, and says whether it has to be drawn.
     fn changed(&mut self, part: Part, look: u32) -> bool {
         core::mem::replace(&mut self.drawn[part as usize], look) != look
-    }
-}
-
-/// Shows the first screen.
-pub fn show_title<P: Platform>(shell: &mut Shell<P>) {
-    /// Each letter with its value and its place. The last is still falling.
-    const LOGO: [(u8, u8, u8, u8); 8] = [
-        (b'W', 4, 20, 39),
-        (b'O', 1, 44, 39),
-        (b'R', 1, 68, 39),
-        (b'D', 2, 92, 39),
-        (b'T', 1, 44, 60),
-        (b'R', 1, 68, 60),
-        (b'I', 1, 92, 60),
-        (b'S', 1, 116, 52),
-    ];
-    static RULES: [Rectangle; 4] = [
-        rectangle(14, 82, 132, 3),
-        rectangle(121, 34, 1, 14),
-        rectangle(127, 22, 1, 26),
-        rectangle(133, 30, 1, 18),
-    ];
-
-    if shell.show_form(title::FORM, |_| {}) {
-        paint(shell.os, &title::LOGO, |canvas| {
-            for (index, &(letter, value, x, y)) in LOGO.iter().enumerate() {
-                tile::draw(
-                    canvas,
-                    letter,
-                    value.into(),
-                    Point::new(x.into(), y.into()),
-                    index >= 4,
-                );
-            }
-            RULES.iter().for_each(|line| canvas.fill(line, Ink::Black));
-        });
     }
 }

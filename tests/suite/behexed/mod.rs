@@ -9,7 +9,7 @@ use autoplayer::behexed::{FILES, next_swap, tap_for};
 use autoplayer::{Stylus, replace_rules, saved_game, shipped};
 use embedded_graphics::primitives::Rectangle;
 use games::behexed::PROFILE;
-use games::behexed::rules::{Game, Phase, picture};
+use games::behexed::rules::{Phase, Rules, picture};
 use games::behexed::screen::layout::BUTTONS;
 use games::hex::Cell;
 use games::resources::behexed::options;
@@ -23,7 +23,7 @@ const HINT: Rectangle = BUTTONS[2];
 /// A game on a device, and its twin on the host.
 struct Twins<D> {
     palm: D,
-    game: Game,
+    game: Rules,
     turned: bool,
     timed: bool,
 }
@@ -60,7 +60,7 @@ impl<D: Device> Twins<D> {
         palm.glance()?;
         Ok(Self {
             palm,
-            game: Game::default(),
+            game: Rules::default(),
             turned: false,
             timed: false,
         })
@@ -90,14 +90,14 @@ impl<D: Device> Twins<D> {
     }
 
     fn start_number(&mut self, number: u32, side: u8) -> Result<()> {
-        self.game = Game::new(number, side, false);
+        self.game = Rules::new(number, side, false);
         Ok(self.palm.play_number(number)?)
     }
 
     /// Deals on the host whichever classic game the device has just begun.
     fn follow_deal(&mut self) -> Result<u32> {
         let (session, _) = self.saved()?;
-        self.game = Game::new(session.number, 8, false);
+        self.game = Rules::new(session.number, 8, false);
         Ok(session.number)
     }
 
@@ -143,7 +143,7 @@ impl<D: Device> Twins<D> {
         Ok(self.palm.press(HINT)?)
     }
 
-    fn saved(&mut self) -> Result<(Session, Game)> {
+    fn saved(&mut self) -> Result<(Session, Rules)> {
         saved_game(&mut self.palm, &PROFILE)
     }
 

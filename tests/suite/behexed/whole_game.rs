@@ -4,7 +4,7 @@ use anyhow::Result;
 use autoplayer::behexed::{FILES, next_swap};
 use autoplayer::{Stylus, read_record};
 use games::behexed::PROFILE;
-use games::behexed::rules::{Game, Phase};
+use games::behexed::rules::{Phase, Rules};
 use games::codec::{Codec, Record};
 use games::platform::Date;
 use games::resources::behexed::{about, options, over, title};
@@ -43,7 +43,7 @@ fn sign(palm: &mut impl Device, name: &str) -> Result<()> {
 /// The number of a 6 by 6 game that the bot soon plays out, and the moves that it takes.
 fn short_game() -> (u32, usize) {
     let length = |number| {
-        let mut game = Game::new(number, 6, false);
+        let mut game = Rules::new(number, 6, false);
         (1..8).find(|_| {
             let swap = next_swap(&game).unwrap();
             game.swap(swap.from, swap.to);
@@ -103,7 +103,7 @@ fn an_endless_game_reshuffles_and_stays_out_of_the_table() -> Result<()> {
     let ((number, moves), mut twins) = (short_game(), Twins::on_model()?);
     twins.choose(&[options::SIX_BOUNDS, options::ENDLESS_BOUNDS])?;
     twins.palm.play_number(number)?;
-    twins.game = Game::new(number, 6, true);
+    twins.game = Rules::new(number, 6, true);
     twins.play(moves - 1)?;
     let last = next_swap(&twins.game).unwrap();
     twins.tap_pair(last.from, last.to)?;

@@ -275,7 +275,7 @@ fn on_the_host_whatever_can_be_read_can_be_saved_again() -> Result<()> {
     let readers = [
         reads_as::<(Session, games::wordtris::rules::Rules)>,
         reads_as::<(Session, games::bogest::rules::Rules)>,
-        reads_as::<(Session, games::behexed::rules::Game)>,
+        reads_as::<(Session, games::behexed::rules::Rules)>,
         reads_as::<Table>,
         reads_as::<Statistics>,
         reads_as::<Players>,

@@ -1,7 +1,7 @@
 //! A Behexed player. It always takes the swap that a hint would give.
 
 use embedded_graphics::prelude::Point;
-use games::behexed::rules::{Game, Swap, best_swap};
+use games::behexed::rules::{Rules, Swap, best_swap};
 use games::behexed::screen::layout::Layout;
 use games::hex::Cell;
 
@@ -9,12 +9,12 @@ use games::hex::Cell;
 pub const FILES: &[&str] = &["behexed.prc", "behexed-garden.pdb", "behexed-harbour.pdb"];
 
 /// The swap to make next, unless there is none.
-pub fn next_swap(game: &Game) -> Option<Swap> {
+pub fn next_swap(game: &Rules) -> Option<Swap> {
     best_swap(game.board())
 }
 
 /// Where to tap a cell.
-pub fn tap_for(game: &Game, turned: bool, cell: Cell) -> Point {
+pub fn tap_for(game: &Rules, turned: bool, cell: Cell) -> Point {
     Layout::new(game.board().side(), turned)
         .bounds(cell)
         .center()

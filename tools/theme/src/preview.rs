@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use anyhow::Result;
 use embedded_graphics::prelude::Point;
-use games::behexed::rules::{CLASSIC_SIDE, Game, best_swap};
+use games::behexed::rules::{CLASSIC_SIDE, Rules, best_swap};
 use games::behexed::screen::layout::{Layout, SCREEN};
 use games::behexed::screen::{Motion, Scene};
 use games::behexed::theme::{Face, Theme};
@@ -19,8 +19,8 @@ const GUTTER_GREY: u8 = 160;
 /// A PNG of two screens: the theme's preferred board at rest, and the largest in mid-explosion.
 /// Between them they show every icon and every button.
 pub fn preview(theme: Theme) -> Result<Vec<u8>> {
-    let at_rest = Game::new(1, theme.side().unwrap_or(CLASSIC_SIDE), false);
-    let mut exploding = Game::new(1, MAX_SIDE, false);
+    let at_rest = Rules::new(1, theme.side().unwrap_or(CLASSIC_SIDE), false);
+    let mut exploding = Rules::new(1, MAX_SIDE, false);
     if let Some(swap) = best_swap(exploding.board()) {
         exploding.swap(swap.from, swap.to);
     }
@@ -54,7 +54,7 @@ pub fn preview(theme: Theme) -> Result<Vec<u8>> {
     Ok(png.into_inner())
 }
 
-fn screen(theme: Theme, game: &Game, motion: Motion, buttons: [Face; 3]) -> Canvas {
+fn screen(theme: Theme, game: &Rules, motion: Motion, buttons: [Face; 3]) -> Canvas {
     let scene = Scene {
         theme,
         layout: Layout::new(game.board().side(), false),

@@ -1,20 +1,20 @@
 //! Swaps, falls, cascades, hints and the end.
 
 use crate::behexed::rules::picture::{THREE_THEN_FIVE, game};
-use crate::behexed::rules::{Game, Phase, Sequences};
+use crate::behexed::rules::{Phase, Rules, Sequences};
 use crate::hex::Cell;
 
-fn swap(game: &mut Game, one: (u8, u8), other: (u8, u8)) -> bool {
+fn swap(game: &mut Rules, one: (u8, u8), other: (u8, u8)) -> bool {
     game.swap(Cell::at(one.0, one.1), Cell::at(other.0, other.1))
 }
 
-fn three_made() -> Game {
+fn three_made() -> Rules {
     let mut game = game(&THREE_THEN_FIVE);
     assert!(swap(&mut game, (3, 4), (2, 4)));
     game
 }
 
-fn settled_score(mut game: Game, timed: bool) -> u32 {
+fn settled_score(mut game: Rules, timed: bool) -> u32 {
     game.settle(timed);
     game.score()
 }

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::behexed::rules::{Game, Phase, SIDES, Sequences, best_swap, kinds};
+use crate::behexed::rules::{Phase, Rules, SIDES, Sequences, best_swap, kinds};
 use crate::codec::{Codec, Record};
 use crate::hex::{Cell, Grid, Step};
 use crate::random::Random;
@@ -39,8 +39,8 @@ fn sorted_icons(board: &Grid) -> Vec<u8> {
 }
 
 /// A board at rest with so few kinds that rings, crossings and double sequences are common.
-fn crowded(seed: u32, side: u8) -> Game {
-    let mut game = Game::new(seed, side, false);
+fn crowded(seed: u32, side: u8) -> Rules {
+    let mut game = Rules::new(seed, side, false);
     let mut random = Random::new(seed);
     for cell in game.board.cells() {
         let dealt = game.board.get(cell);
@@ -62,7 +62,7 @@ proptest! {
 
     #[test]
     fn a_board_at_rest_has_no_sequence_and_a_swap(seed: u32, side in SIDES, endless: bool) {
-        let mut game = Game::new(seed, side, endless);
+        let mut game = Rules::new(seed, side, endless);
         for _ in 0..80 {
             prop_assert_eq!(Sequences::on(game.board()).points, 0);
             prop_assert!(sorted_icons(game.board()).last() < Some(&kinds(side)));
@@ -81,7 +81,7 @@ proptest! {
 
     #[test]
     fn the_hint_is_the_best_swap(seed: u32, side in SIDES) {
-        for mut game in [Game::new(seed, side, false), crowded(seed, side)] {
+        for mut game in [Rules::new(seed, side, false), crowded(seed, side)] {
             let board = game.board().clone();
             let hint = game.hint().map(|swap| (swap.from, swap.points));
             prop_assert_eq!(hint, best_by_brute_force(&board));
@@ -107,10 +107,10 @@ proptest! {
 
     #[test]
     fn a_game_saved_during_a_fall_comes_back_the_same(seed: u32, side in SIDES, endless: bool) {
-        let mut game = Game::new(seed, side, endless);
+        let mut game = Rules::new(seed, side, endless);
         let hint = game.hint().unwrap();
         game.swap(hint.from, hint.to);
-        let (mut record, mut resumed) = (Record::new(), Game::new(0, 8, false));
+        let (mut record, mut resumed) = (Record::new(), Rules::new(0, 8, false));
         prop_assert!(Codec::encode(&mut game, &mut record));
         prop_assert_eq!(Codec::decode(&mut resumed, &record), Ok(()));
         prop_assert_eq!(resumed, game);
@@ -118,8 +118,8 @@ proptest! {
 
     #[test]
     fn a_reshuffle_keeps_the_icons_and_the_score(seed: u32, side in SIDES) {
-        let before = Game::new(seed, side, true);
-        let mut game = Game { phase: Phase::Stuck, ..before.clone() };
+        let before = Rules::new(seed, side, true);
+        let mut game = Rules { phase: Phase::Stuck, ..before.clone() };
         game.settle(false);
         prop_assert_ne!(game.board(), before.board());
         prop_assert_eq!(sorted_icons(game.board()), sorted_icons(before.board()));

@@ -4,7 +4,7 @@ use anyhow::{Context, Result, ensure};
 use autoplayer::behexed::{FILES, next_swap, tap_for};
 use autoplayer::{Stylus, replace_rules, saved_game};
 use games::behexed::PROFILE;
-use games::behexed::rules::{Game, Phase, Swap, picture};
+use games::behexed::rules::{Phase, Rules, Swap, picture};
 use games::behexed::screen::layout::{BUTTONS, SCORE, SCREEN};
 use games::hex::Cell;
 use games::resources::behexed::{options, title};
@@ -87,7 +87,7 @@ fn play_game(probe: &mut Probe, number: u32, board: &str, timed: bool) -> Result
 }
 
 /// Makes a swap, and returns the explosions and falls that follow.
-fn make(probe: &mut Probe, game: &Game, swap: Swap) -> Result<Trace> {
+fn make(probe: &mut Probe, game: &Rules, swap: Swap) -> Result<Trace> {
     let at = |cell| tap_for(game, false, cell);
     // Lets go of the icon that a hint has picked.
     probe.trace(|palm| Ok(palm.press(SCORE)?))?;
@@ -185,6 +185,6 @@ fn drop_every_column(probe: &mut Probe) -> Result<()> {
     end_game(probe)
 }
 
-fn saved(probe: &mut Probe) -> Result<Game> {
+fn saved(probe: &mut Probe) -> Result<Rules> {
     Ok(saved_game(&mut probe.palm, &PROFILE)?.1)
 }

@@ -5,7 +5,7 @@ use autoplayer::behexed::{FILES, next_swap, tap_for};
 use autoplayer::{Stylus, saved_game};
 use fastrand::Rng;
 use games::behexed::PROFILE;
-use games::behexed::rules::{Game as Rules, Phase, Sequences};
+use games::behexed::rules::{Phase, Rules, Sequences};
 use games::resources::behexed::NAME;
 use games::shell::Stage;
 use palm_emulator::Device;
