@@ -75,7 +75,9 @@ impl Effects {
             "mulu" | "muls" => (2, 2, 4, 0, TESTS),
             "divu" | "divs" => (2, 4, 4, 0, TESTS),
             "movem" => return Self::of_movem(operands).unwrap_or(unknown),
-            "dbra" => return Self::of(&Instruction::new("not", 2, &operands[..1])).without(FLAGS),
+            "dbra" if !operands.is_empty() => {
+                return Self::of(&Instruction::new("not", 2, &operands[..1])).without(FLAGS);
+            }
             "link" | "unlk" => (0, 4, 4, 0, 0),
             _ => match (name.split_at_checked(1), instruction.condition()) {
                 (Some(("j", _)), Some(condition)) => (0, 0, 0, flags_tested(condition), 0),

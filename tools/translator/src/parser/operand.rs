@@ -5,11 +5,14 @@ use crate::ir::{Operand, Value};
 use crate::lexer::{Token, unescape};
 use crate::types::{Type, mask};
 
+/// In bytes. No chunk of a Palm's memory is larger.
+const LARGEST_OBJECT: u32 = 1 << 16;
+
 impl Cursor<'_> {
     pub fn ty(&mut self) -> Parsed<Type> {
         let token = self.next();
         let unsupported = || format!("{token} is not a supported type");
-        Ok(match token {
+        let ty = match token {
             Token::Word("void") => Type::Void,
             Token::Word("ptr") => Type::Pointer,
             Token::Word("[") => {
@@ -41,7 +44,15 @@ impl Cursor<'_> {
                 Cursor { rest, ..*self }.ty()?
             }
             _ => return unexpected(token, "a type"),
-        })
+        };
+        let is_too_large = match &ty {
+            Type::Array(length, element) => length.saturating_mul(element.size()) > LARGEST_OBJECT,
+            _ => ty.size() > LARGEST_OBJECT,
+        };
+        if is_too_large {
+            return Err("that type is too large for a Palm".into());
+        }
+        Ok(ty)
     }
 
     /// A type, then a value of that type.
@@ -88,9 +99,27 @@ impl Cursor<'_> {
             },
             _ => return unexpected(token, "a value"),
         };
+        if !is_of_type(&value, ty) {
+            return Err("that value is not of its type".into());
+        }
         Ok(Operand {
             ty: ty.clone(),
             value,
         })
+    }
+}
+
+fn is_of_type(value: &Value, ty: &Type) -> bool {
+    match (value, ty) {
+        (Value::Bytes(bytes), _) => *ty == Type::Array(bytes.len() as u32, Box::new(Type::Int(8))),
+        (Value::Aggregate(members), Type::Array(length, element)) => {
+            members.len() == *length as usize && members.iter().all(|member| member.ty == **element)
+        }
+        (Value::Aggregate(members), Type::Struct { fields, .. }) => {
+            members.iter().map(|member| &member.ty).eq(fields)
+        }
+        (Value::Aggregate(_), _) => false,
+        (Value::Int(_) | Value::Global(_) | Value::Expression(_), _) => ty.is_scalar(),
+        (Value::Zero | Value::Local(_), _) => true,
     }
 }
