@@ -58,6 +58,9 @@ pub trait Device {
         Ok(())
     }
 
+    /// From now on, runs [hurried](crate::Settings::hurried). Does nothing on a real ROM.
+    fn hurry(&mut self) {}
+
     /// Puts the pen down and lifts it.
     fn tap(&mut self, x: i16, y: i16) -> Result<()> {
         self.pen_down(x, y)?;

@@ -1,9 +1,10 @@
 //! The address space. Only live chunks can be touched, and each new one lands somewhere new, so a
 //! stale pointer faults.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use m68k::AddressBus;
+use m68k::{AddressBus, FastMemRegion, MAX_FAST_MEM_REGIONS};
 
 use crate::fault::{Checked, FaultKind};
 
@@ -29,6 +30,8 @@ pub struct Memory {
     /// Sizes by address.
     chunks: BTreeMap<u32, u32>,
     next: u32,
+    /// Chunks, those most used first. Empty when it has to be worked out again.
+    busiest: Vec<(u32, u32)>,
     /// The first bad access by the processor, whose bus cannot refuse one.
     pub violation: Option<FaultKind>,
 }
@@ -40,6 +43,7 @@ impl Memory {
             access: vec![DEAD; END as usize],
             chunks: BTreeMap::new(),
             next: START,
+            busiest: Vec::new(),
             violation: None,
         }
     }
@@ -50,6 +54,7 @@ impl Memory {
             .or_else(|| self.find_room(START, size))
             .ok_or(FaultKind::HeapExhausted(size))?;
         self.chunks.insert(address, size);
+        self.busiest.clear();
         self.next = after(address, size);
         self.access[address as usize..][..contents.len()].fill(access as u8);
         self.overwrite(address, contents);
@@ -71,6 +76,7 @@ impl Memory {
     pub fn free(&mut self, address: u32) {
         if let Some(size) = self.chunks.remove(&address) {
             self.access[address as usize..][..size as usize].fill(DEAD);
+            self.busiest.clear();
         }
     }
 
@@ -200,6 +206,31 @@ impl AddressBus for Memory {
 
     fn write_long(&mut self, address: u32, value: u32) {
         self.store(address, &value.to_be_bytes());
+    }
+
+    fn wants_batch_boundaries(&mut self) -> bool {
+        false
+    }
+
+    /// A batch reaches these directly. Each is exactly a chunk, so a bad access still comes here.
+    fn fast_mem_regions(&mut self) -> [Option<FastMemRegion>; MAX_FAST_MEM_REGIONS] {
+        let is_writable = |base: u32| self.access[base as usize] == Access::Write as u8;
+        if self.busiest.is_empty() {
+            self.busiest
+                .extend(self.chunks.iter().map(|(&base, &size)| (base, size)));
+            // An app's code is the first chunk to be made.
+            self.busiest
+                .sort_by_key(|&(base, size)| (base != START, !is_writable(base), Reverse(size)));
+        }
+        let bytes = self.bytes.as_mut_ptr();
+        std::array::from_fn(|index| {
+            self.busiest.get(index).map(|&(base, len)| FastMemRegion {
+                ptr: bytes.wrapping_add(base as usize),
+                base,
+                len,
+                writable: is_writable(base),
+            })
+        })
     }
 }
 

@@ -23,6 +23,9 @@ pub struct Settings {
     /// Lets only waiting take time, so that what is on the screen does not depend on how fast the
     /// app's code is. Cycles are still counted.
     pub instant: bool,
+    /// Runs the app nearly twice as fast, for long runs. Every check is still made, but cycles, the
+    /// peak of the stack and the offset of a fault are estimates.
+    pub hurried: bool,
     /// Fills [`Meter::calls`](crate::Meter::calls).
     pub log_calls: bool,
     /// Fills [`Meter::profile`](crate::Meter::profile).
@@ -42,6 +45,7 @@ impl Default for Settings {
             cut_power: None,
             storage_full: false,
             instant: false,
+            hurried: false,
             log_calls: false,
             profile: false,
         }

@@ -9,8 +9,8 @@ use std::process::{Command, ExitCode};
 
 use launcher::{Prerequisite, ROM_VARIABLE, test_roms};
 
-/// These measure or ship the program, so they run an optimised build of it.
-const OPTIMISED_COMMANDS: [&str; 2] = ["bench", "release"];
+/// These measure or ship the program, or run for hours, so they get an optimised build of it.
+const OPTIMISED_COMMANDS: [&str; 3] = ["bench", "monkey", "release"];
 /// These run or write the apps.
 const DEVICE_COMMANDS: [&str; 6] = ["bench", "build", "monkey", "play", "release", "test"];
 

@@ -31,9 +31,7 @@ pub struct Mischief<'a, 'b> {
 impl Mischief<'_, '_> {
     /// Does anything that a hand could do, and perhaps waits. The game is launched first if need be.
     pub fn gesture(&mut self) -> Result<()> {
-        if !self.palm.device.is_running(self.game.name)? {
-            self.palm.launch(self.game.name)?;
-        }
+        self.come_back()?;
         match self.random.u32(..1000) {
             ..270 => self.tap_anywhere(),
             270..460 => self.tap_control(),
@@ -54,6 +52,26 @@ impl Mischief<'_, '_> {
             999 if self.is_on_model() => self.palm.wait(self.random.u32(..HOUR / 6)),
             _ => self.palm.wait(self.random.u32(..1000)),
         }
+    }
+
+    /// Taps, scribbles or writes as fast as a hand can, so that input meets work still under way.
+    pub fn hasty_gesture(&mut self) -> Result<()> {
+        self.come_back()?;
+        match self.random.u32(..100) {
+            ..40 => self.tap_anywhere(),
+            40..46 => self.tap_control(),
+            46..64 => self.scribble(),
+            64..92 => (0..self.random.u32(1..12)).try_for_each(|_| self.write()),
+            92..97 => self.palm.button(BUTTONS[self.random.usize(..2)]),
+            _ => self.palm.wait(self.random.u32(..300)),
+        }
+    }
+
+    fn come_back(&mut self) -> Result<()> {
+        if self.palm.device.is_running(self.game.name)? {
+            return Ok(());
+        }
+        self.palm.launch(self.game.name)
     }
 
     /// Takes the screen from the game, and gives it back unless that meant leaving.
@@ -135,14 +153,28 @@ impl Mischief<'_, '_> {
             .tap((x as i16).clamp(0, last), (y as i16).clamp(0, last))
     }
 
-    /// It may run off the screen, and a button or sleep may come in the middle of it.
+    fn scribble(&mut self) -> Result<()> {
+        let mut at = self.point();
+        self.palm.pen_down(at.0, at.1)?;
+        for _ in 0..self.random.u32(2..24) {
+            self.slide(&mut at, 12)?;
+        }
+        self.palm.pen_up()
+    }
+
+    /// It may run off the screen.
+    fn slide(&mut self, (x, y): &mut (i16, i16), reach: i16) -> Result<()> {
+        *x = (*x + self.random.i16(-reach..=reach)).clamp(0, Screen::SIDE - 1);
+        *y = (*y + self.random.i16(-reach..=reach)).clamp(0, panel::GLASS_HEIGHT - 1);
+        self.palm.pen_move(*x, *y)
+    }
+
+    /// A button or sleep may come in the middle of it.
     fn drag(&mut self) -> Result<()> {
-        let (mut x, mut y) = self.point();
-        self.palm.pen_down(x, y)?;
+        let mut at = self.point();
+        self.palm.pen_down(at.0, at.1)?;
         for _ in 0..self.random.u32(1..6) {
-            x = (x + self.random.i16(-28..=28)).clamp(0, Screen::SIDE - 1);
-            y = (y + self.random.i16(-28..=28)).clamp(0, panel::GLASS_HEIGHT - 1);
-            self.palm.pen_move(x, y)?;
+            self.slide(&mut at, 28)?;
             // A ROM that is tracking the pen cannot be given a key.
             match self.random.u32(..40) {
                 0 if self.is_on_model() => self.press_button()?,

@@ -67,7 +67,10 @@ impl<'a> Recorder<'a> {
         self.look();
         let outcome = command.run(self.device);
         self.look();
-        self.events += u64::from(!matches!(command, Command::Wait(_) | Command::Repaint));
+        self.events += u64::from(!matches!(
+            command,
+            Command::Wait(_) | Command::Repaint | Command::Hurry
+        ));
         self.script.push(command);
         outcome
     }
@@ -141,6 +144,11 @@ impl Device for Recorder<'_> {
 
     fn set_clock(&mut self, seconds: u32) -> Result<()> {
         self.record(Command::Clock(seconds))
+    }
+
+    fn hurry(&mut self) {
+        self.device.hurry();
+        self.script.push(Command::Hurry);
     }
 
     fn repaint(&mut self) -> Result<()> {

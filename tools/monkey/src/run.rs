@@ -1,4 +1,4 @@
-//! One device's ordeal: spells of mischief, of good play and of filling lists, with checks between.
+//! One device's ordeal: spells of mischief, of haste, of good play and of filling lists, with checks between.
 
 use anyhow::{Result, ensure};
 use autoplayer::shipped;
@@ -36,6 +36,9 @@ const ERASERS: [u16; 3] = [
     words::edits::FORM.0,
 ];
 
+/// The longest spell of haste is this many times shorter than the run.
+const HASTE_DIVISOR: u64 = 12;
+
 /// A fault, and the way to it.
 #[derive(Debug)]
 pub struct Failure {
@@ -45,7 +48,8 @@ pub struct Failure {
     pub script: Vec<Command>,
 }
 
-/// Installs the report's game on a new device, and gives it at least this many events.
+/// Installs the report's game on a new device, and gives it at least this many events. A report's
+/// first device has its cycles and stack measured exactly, and the rest hurry.
 pub fn run(
     device: &mut dyn Watched,
     report: &mut Report,
@@ -118,9 +122,13 @@ struct Monkey<'a> {
 
 impl<'a> Monkey<'a> {
     fn live(&mut self) -> Result<()> {
+        if self.report.events > 0 {
+            self.palm.hurry();
+        }
         while self.events_left() > 0 {
             match self.random.u32(..100) {
-                ..62 => self.make_mischief()?,
+                ..31 => self.make_mischief()?,
+                31..62 => self.make_haste()?,
                 62..91 => self.play(1, 8)?,
                 91..93 => self.fill_table()?,
                 93..96 => self.play(8, 60)?,
@@ -145,6 +153,19 @@ impl<'a> Monkey<'a> {
             }
         }
         Ok(())
+    }
+
+    /// These spells grow with the run, so that a short one still has time to reach every form.
+    fn make_haste(&mut self) -> Result<()> {
+        let length = self.random.u64(..=self.events / HASTE_DIVISOR);
+        let end = self.events.min(self.palm.events + length);
+        while self.palm.events < end {
+            self.mischief().hasty_gesture()?;
+            if self.palm.device.model().is_some() && self.random.u32(..16) == 0 {
+                self.audit()?;
+            }
+        }
+        self.palm.repaint().map_err(Into::into)
     }
 
     /// Plays well for some stretches of so many moves, with interruptions between, and then

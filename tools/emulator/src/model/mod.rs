@@ -6,6 +6,7 @@ mod databases;
 mod dialogs;
 mod drawing;
 mod forms;
+mod hurry;
 mod input;
 mod inspect;
 mod launch;
@@ -106,14 +107,24 @@ impl Model {
     /// Leaves the running app, and calls the named one with a launch code. Any code but 0 comes
     /// with no globals.
     pub fn launch_with_code(&mut self, name: &str, code: u16) -> Result<()> {
+        self.switch_to(name, code)?;
+        self.wait(0)
+    }
+
+    /// Launches an app with the pen already down, so that this is the first input that it gets.
+    pub fn launch_under_pen(&mut self, name: &str, x: i16, y: i16) -> Result<()> {
+        self.switch_to(name, 0)?;
+        self.pen_down(x, y)
+    }
+
+    fn switch_to(&mut self, name: &str, code: u16) -> Result<()> {
         let id = self.id_of(name)?;
         if &self.storage.databases[&id].kind != b"appl" {
             return Err(Error::NotAnApp(name.to_owned()));
         }
         self.leave()?;
         let started = self.start_app(id, code);
-        self.conclude(started.map_err(Halt::from))?;
-        self.wait(0)
+        self.conclude(started.map_err(Halt::from))
     }
 
     /// Deletes a database, after leaving the app if that has it open.
@@ -297,6 +308,10 @@ impl Device for Model {
     fn set_clock(&mut self, seconds: u32) -> Result<()> {
         self.clock.set_seconds(seconds);
         Ok(())
+    }
+
+    fn hurry(&mut self) {
+        self.settings.hurried = true;
     }
 
     fn screenshot(&mut self) -> Result<Screen> {

@@ -4,10 +4,11 @@ use m68k::StepResult;
 use palm_abi::signature::Slot;
 use palm_abi::traps::Trap;
 
+use super::launch::App;
 use super::system::Wait;
 use super::{Halt, Model};
 use crate::fault::{Checked, FaultKind};
-use crate::memory::JUNK;
+use crate::memory::{JUNK, Memory};
 use crate::{CYCLES_PER_SECOND, Call, prices};
 
 /// An app that works this long without asking for an event has hung.
@@ -31,6 +32,29 @@ pub struct CallInProgress {
     started: u64,
 }
 
+impl App {
+    /// Notes where the processor has got to, and fails if it went wrong on the way.
+    #[inline(always)]
+    pub(super) fn check_progress(&mut self, memory: &mut Memory, lowest_stack: u32) -> Checked {
+        if self.code.contains(&self.cpu.ppc) {
+            self.pc = self.cpu.ppc - self.code.start;
+        }
+        if lowest_stack < self.stack.start {
+            return Err(FaultKind::StackOverrun);
+        }
+        // An exception reads its vector, which is a violation too.
+        let Some(violation) = memory.violation.take() else {
+            return Ok(());
+        };
+        Err(match self.cpu.last_exception_vector {
+            Some(ADDRESS_ERROR) => FaultKind::OddAddress,
+            Some(ZERO_DIVIDE) => FaultKind::DivideByZero,
+            Some(_) => FaultKind::IllegalInstruction(self.cpu.ir as u16),
+            None => violation,
+        })
+    }
+}
+
 impl Model {
     /// Returns from the last call, and runs the app until it has made another or has ended.
     pub(super) fn run_app(&mut self) -> Result<(), Halt> {
@@ -40,6 +64,8 @@ impl Model {
                 .profile
                 .resize(self.app.code.len().max(self.meter.profile.len()), 0);
             self.execute::<true>()
+        } else if self.settings.hurried {
+            self.execute_in_a_hurry()
         } else {
             self.execute::<false>()
         };
@@ -55,23 +81,13 @@ impl Model {
         let Self {
             app, memory, meter, ..
         } = self;
-        let (cpu, allowed) = (&mut *app.cpu, HANG_CYCLES.saturating_sub(app.stretch));
-        let (mut spent, mut lowest) = (0, cpu.sp());
+        let allowed = HANG_CYCLES.saturating_sub(app.stretch);
+        let (mut spent, mut lowest) = (0, app.cpu.sp());
         let stop = loop {
-            let step = cpu.step(memory);
-            lowest = lowest.min(cpu.sp());
-            if app.code.contains(&cpu.ppc) {
-                app.pc = cpu.ppc - app.code.start;
-            }
-            // An exception reads its vector, which is a violation too.
-            if let Some(violation) = memory.violation.take() {
-                break Err(match cpu.last_exception_vector {
-                    _ if lowest < app.stack.start => FaultKind::StackOverrun,
-                    Some(ADDRESS_ERROR) => FaultKind::OddAddress,
-                    Some(ZERO_DIVIDE) => FaultKind::DivideByZero,
-                    Some(_) => FaultKind::IllegalInstruction(cpu.ir as u16),
-                    None => violation,
-                });
+            let step = app.cpu.step(memory);
+            lowest = lowest.min(app.cpu.sp());
+            if let Err(fault) = app.check_progress(memory, lowest) {
+                break Err(fault);
             }
             let StepResult::Ok { cycles } = step else {
                 break Ok(step);
@@ -80,9 +96,7 @@ impl Model {
             if PROFILE {
                 meter.profile[app.pc as usize] += cycles as u64;
             }
-            if lowest < app.stack.start {
-                break Err(FaultKind::StackOverrun);
-            } else if spent > allowed {
+            if spent > allowed {
                 break Err(FaultKind::Hang);
             }
         };

@@ -32,6 +32,7 @@ pub enum Command {
     Sleep(u32),
     Alarm,
     Repaint,
+    Hurry,
     Shot(PathBuf),
     Leave,
     Launch(String),
@@ -40,10 +41,11 @@ pub enum Command {
     Clock(u32),
 }
 
-const PLAIN: [(&str, Command); 9] = [
+const PLAIN: [(&str, Command); 10] = [
     ("up", Command::Up),
     ("alarm", Command::Alarm),
     ("repaint", Command::Repaint),
+    ("hurry", Command::Hurry),
     ("leave", Command::Leave),
     ("reset", Command::Reset),
     ("home", Command::Icon(Icon::Home)),
@@ -105,6 +107,10 @@ impl Command {
             Self::Sleep(milliseconds) => device.sleep(milliseconds),
             Self::Alarm => device.alarm(),
             Self::Repaint => device.repaint(),
+            Self::Hurry => {
+                device.hurry();
+                Ok(())
+            }
             Self::Shot(ref path) => {
                 (device.screenshot()?.save_png(path)).map_err(|cause| Error::Screenshot {
                     path: path.clone(),
@@ -264,9 +270,13 @@ impl fmt::Display for Command {
             Self::Shot(ref path) => write!(out, "shot \"{}\"", path.display()),
             Self::Launch(ref name) => write!(out, "launch \"{name}\""),
             Self::Clock(seconds) => write!(out, "clock {}", clock::date_time(seconds)),
-            Self::Up | Self::Icon(_) | Self::Alarm | Self::Repaint | Self::Leave | Self::Reset => {
-                out.write_str(name_of(&PLAIN, self).ok_or(fmt::Error)?)
-            }
+            Self::Up
+            | Self::Icon(_)
+            | Self::Alarm
+            | Self::Repaint
+            | Self::Hurry
+            | Self::Leave
+            | Self::Reset => out.write_str(name_of(&PLAIN, self).ok_or(fmt::Error)?),
         }
     }
 }

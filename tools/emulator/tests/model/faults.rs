@@ -18,9 +18,18 @@ fn fault_in<T>(outcome: Result<T>) -> Fault {
     }
 }
 
+/// A model in a hurry must catch it too.
 #[track_caller]
 fn kind(program: Program) -> FaultKind {
-    fault_in(program.launch()).kind
+    let [exact, hurried] = [false, true].map(|hurried| {
+        let palm = program.clone().install(Settings {
+            hurried,
+            ..Settings::default()
+        });
+        fault_in(palm.and_then(|mut palm| palm.launch(APP))).kind
+    });
+    assert_eq!(exact, hurried);
+    exact
 }
 
 fn allocate(size: u32) -> Program {
@@ -62,7 +71,7 @@ fn memory_that_is_not_live() {
         WildAccess(0)
     );
     let freed = allocate(8).call(MemChunkFree, &[ValueOf(POINTER)]);
-    let unlocked = locked(1).call(MemHandleUnlock, &[ValueOf(HANDLE)]);
+    let unlocked = locked(1).call(MemPtrUnlock, &[ValueOf(POINTER)]);
     let moved = unlocked.clone().call(MemHandleLock, &[ValueOf(HANDLE)]);
     let form = program().keep(POINTER, FrmInitForm, &[Number(id_of(b"tFRM").into())]);
     for stale in [freed, unlocked, moved, form] {
@@ -145,7 +154,8 @@ fn division_by_zero() {
 fn stack_overruns() {
     assert_eq!(kind(program().words(&[0x61FE])), StackOverrun); // bsr to itself
     let reserve = |bytes: u16| program().words(&[0x4FEF, bytes.wrapping_neg()]); // lea -bytes(sp),sp
-    assert_eq!(kind(reserve(4000)), StackOverrun);
+    assert_eq!(fault_in(reserve(4000).launch()).kind, StackOverrun);
+    assert_eq!(kind(reserve(4000).call(TimGetTicks, &[])), StackOverrun);
     assert_eq!(kind(reserve(3000).call(TimGetTicks, &[])), StackOverrun);
     assert!(reserve(2000).call(TimGetTicks, &[]).launch().is_ok());
 }
