@@ -5,6 +5,7 @@ use core::slice;
 
 use dictionary::{MAX_RECORDS, Records};
 use games::platform::{Database, FileKind, NoRoom};
+use games::shell::store::MAX_STORE_RECORDS;
 use games::text::Text;
 use palm_abi::system::{ATTRIBUTE_BACKUP, MODE_READ, MODE_READ_WRITE, Opaque};
 use palm_abi::traps::*;
@@ -12,8 +13,6 @@ use palm_abi::traps::*;
 use crate::c_string::{until_zero, with_zero};
 use crate::global::Global;
 
-/// A game's own store, its data file, and the store that the word games share.
-const MAX_OPEN: usize = 3;
 const CARD: u16 = 0;
 /// Stands for a record that the system will not give. It reads as damaged, whereas no bytes would
 /// read as vacant and be saved over.
@@ -23,17 +22,20 @@ const OUT_OF_REACH: &[u8] = &[0; 2];
 struct Slot {
     database: Global<Opaque>,
     count: Global<u16>,
-    /// A record is locked when it is first read.
-    locked: [Global<Option<&'static [u8]>>; MAX_RECORDS],
+    /// Its part of [`LOCKED`].
+    first: u8,
+    end: u8,
 }
 
-static SLOTS: [Slot; MAX_OPEN] = [const {
-    Slot {
-        database: Global::new(null_mut()),
-        count: Global::new(0),
-        locked: [const { Global::new(None) }; MAX_RECORDS],
-    }
-}; MAX_OPEN];
+/// A game's data file, its own store, and the store that the word games share.
+static SLOTS: [Slot; 3] = [
+    Slot::over(0, MAX_RECORDS),
+    Slot::over(MAX_RECORDS, MAX_STORE_RECORDS),
+    Slot::over(MAX_RECORDS + MAX_STORE_RECORDS, MAX_STORE_RECORDS),
+];
+/// A record is locked when it is first read or written.
+static LOCKED: [Global<Option<&[u8]>>; MAX_RECORDS + 2 * MAX_STORE_RECORDS] =
+    [const { Global::new(None) }; _];
 
 /// An open database.
 pub struct OpenDatabase(&'static Slot);
@@ -155,7 +157,13 @@ fn open(kind: FileKind, id: u32, mode: u16) -> Option<OpenDatabase> {
     if file_kind != kind || attributes & ATTRIBUTE_RESOURCES != 0 {
         return None;
     }
-    let slot = SLOTS.iter().find(|slot| slot.database.get().is_null())?;
+    let (for_files, for_stores) = SLOTS.split_at(1);
+    let slots = if mode == MODE_READ {
+        for_files
+    } else {
+        for_stores
+    };
+    let slot = slots.iter().find(|slot| slot.database.get().is_null())?;
     // SAFETY: the id is of a database of records, and a null pointer leaves its field as it is.
     unsafe {
         if mode == MODE_READ_WRITE && attributes & ATTRIBUTE_BACKUP == 0 {
@@ -191,9 +199,23 @@ pub fn close_all() {
 }
 
 impl Slot {
-    fn unlock(&self, index: usize) {
-        if let Some(record) = self.locked[index].take() {
-            // SAFETY: `get` locked it, and its callers hold the database by `&mut` or are leaving.
+    const fn over(first: usize, records: usize) -> Self {
+        Self {
+            database: Global::new(null_mut()),
+            count: Global::new(0),
+            first: first as u8,
+            end: (first + records) as u8,
+        }
+    }
+
+    #[inline(never)]
+    fn locked(&self) -> &'static [Global<Option<&'static [u8]>>] {
+        &LOCKED[self.first.into()..self.end.into()]
+    }
+
+    fn unlock(entry: &Global<Option<&[u8]>>) {
+        if let Some(record) = entry.take() {
+            // SAFETY: we locked it, and its callers hold the database by `&mut` or are leaving.
             unsafe { MemPtrUnlock(record.as_ptr()) };
         }
     }
@@ -201,24 +223,27 @@ impl Slot {
     #[inline(never)]
     fn close(&self) {
         if !self.database.get().is_null() {
-            (0..MAX_RECORDS).for_each(|index| self.unlock(index));
+            self.locked().iter().for_each(Self::unlock);
             // SAFETY: it is open, and nothing in it is locked.
             unsafe { DmCloseDatabase(self.database.replace(null_mut())) };
         }
     }
 
     /// Replaces the record at `index`, or adds one if that is the end. The record is whole before
-    /// the database points to it, so a reset leaves either the old one or the new.
+    /// the database points to it, so a reset leaves either the old one or the new. It stays locked,
+    /// so that what has been saved can always be read.
     fn attach(&self, mut index: u16, record: &[u8]) -> Result<(), NoRoom> {
         let (database, size) = (self.database.get(), record.len() as u32);
+        let entry = &self.locked()[usize::from(index)];
         // SAFETY: the chunk is as large as the record, and ends up either attached or freed.
         unsafe {
             let chunk = DmNewHandle(database, size);
             if chunk.is_null() {
                 return Err(NoRoom);
             }
-            let written = DmWrite(MemHandleLock(chunk), 0, record.as_ptr(), size) == 0;
-            MemHandleUnlock(chunk);
+            let place = MemHandleLock(chunk);
+            let written = DmWrite(place, 0, record.as_ptr(), size) == 0;
+            Self::unlock(entry);
 
             let mut old = null_mut();
             let replaced = if index < self.count.get() {
@@ -227,7 +252,13 @@ impl Slot {
                 null_mut()
             };
             let attached = written && DmAttachRecord(database, &mut index, chunk, replaced) == 0;
-            let spare = if attached { old } else { chunk };
+            let spare = if attached {
+                entry.set(Some(slice::from_raw_parts(place, record.len())));
+                old
+            } else {
+                MemPtrUnlock(place);
+                chunk
+            };
             if !spare.is_null() {
                 MemHandleFree(spare);
             }
@@ -246,7 +277,7 @@ impl Records for OpenDatabase {
 
     #[inline(never)]
     fn get(&self, index: usize) -> &[u8] {
-        let Some(entry) = self.0.locked.get(index).filter(|_| index < self.count()) else {
+        let Some(entry) = self.0.locked().get(index).filter(|_| index < self.count()) else {
             return &[];
         };
         if entry.get().is_none() {
@@ -267,7 +298,6 @@ impl Records for OpenDatabase {
 
 impl Database for OpenDatabase {
     fn replace(&mut self, index: usize, record: &[u8]) -> Result<(), NoRoom> {
-        self.0.unlock(index);
         loop {
             let count = self.count();
             self.0.attach(

@@ -29,9 +29,17 @@ const BRIEF_TICKS: u32 = 20;
 enum Screen {
     Ours,
     Covered,
+    /// The command stroke waits for its letter. The system says nothing if that is no shortcut.
+    Commanding,
     /// The system says that a cover is gone before it has put the screen back, so
     /// [`Event::Redraw`] waits until the queue is empty.
     Uncovering,
+}
+
+impl Screen {
+    fn is_covered(self) -> bool {
+        matches!(self, Self::Covered | Self::Commanding)
+    }
 }
 
 static QUITTING: Global<bool> = Global::new(false);
@@ -54,10 +62,18 @@ pub fn next(patience: Option<u16>, take_buttons: bool) -> Event {
         patience.map_or(WAIT_FOREVER, i32::from)
     };
     let mut event = SystemEvent::default();
-    // SAFETY: it fills in `event`.
-    unsafe { EvtGetEvent(&mut event, timeout) };
+    loop {
+        // SAFETY: it fills in `event`.
+        unsafe { EvtGetEvent(&mut event, timeout) };
+        // These follow each of our own forms. The app would take them for leisure, and keep waiting
+        // whatever input is behind them.
+        if SCREEN.get() != Screen::Ours || !matches!(event.kind, kind::WIN_ENTER | kind::WIN_EXIT) {
+            break;
+        }
+        dispatch(&mut event);
+    }
     if event.kind == kind::KEY_DOWN
-        && SCREEN.get() != Screen::Covered
+        && !SCREEN.get().is_covered()
         && let Some(intercepted) = intercept_key(&event, take_buttons)
     {
         return intercepted;
@@ -66,6 +82,14 @@ pub fn next(patience: Option<u16>, take_buttons: bool) -> Event {
     let ours = dispatch(&mut event);
     if ours != Event::Idle {
         SCREEN.set(Screen::Ours);
+    } else if SCREEN.get() == Screen::Commanding && event.kind == kind::KEY_DOWN {
+        // Another command, such as the menu's, may have covered the screen instead.
+        let is_letter = event.data[2] & modifier::COMMAND == 0;
+        if is_letter {
+            SCREEN.set(Screen::Uncovering);
+        } else if event.data[0] != key::COMMAND {
+            SCREEN.set(Screen::Covered);
+        }
     }
     ours
 }
@@ -102,7 +126,8 @@ fn release(command: &mut SystemEvent) -> Event {
     dispatch(command);
     let was_brief = clock::ticks().wrapping_sub(began) < BRIEF_TICKS;
     SCREEN.set(match character {
-        key::MENU | key::COMMAND => Screen::Covered,
+        key::MENU => Screen::Covered,
+        key::COMMAND => Screen::Commanding,
         // Ticks stand still in sleep, and another app takes over only later.
         key::AUTO_OFF | key::LAUNCHER | key::CALCULATOR | key::BUTTON_1..=key::POWER => {
             Screen::Uncovering
@@ -152,7 +177,7 @@ fn dispatch(event: &mut SystemEvent) -> Event {
         }
         kind::FRM_UPDATE => Event::Redraw,
         kind::WIN_ENTER
-            if SCREEN.get() == Screen::Covered
+            if SCREEN.get().is_covered()
                 && forms::is_top_window(u32::from(first) << 16 | u32::from(second)) =>
         {
             SCREEN.set(Screen::Uncovering);

@@ -25,6 +25,10 @@ const TIME_UP: &[Note] = &[[1568, 12], [1047, 12], [1568, 12], [1047, 24]];
 
 impl<P: Platform> Bogest<P> {
     pub(super) fn act(&mut self, shell: &mut Shell<P>, intent: Intent) {
+        let needs_words = !matches!(intent, Intent::Pick(_) | Intent::Slide(_) | Intent::Menu(_));
+        if needs_words && !shell.finish_preparing(self) {
+            return;
+        }
         let rules = &mut self.rules;
         let done = match intent {
             Intent::Pick(square) => rules.pick(square),
@@ -53,7 +57,10 @@ impl<P: Platform> Bogest<P> {
                 if shell.session().stage == Stage::Playing
                     && self.rules.phase == Phase::Playing =>
             {
-                if self.lexicon.dictionary().is_some() && shell.alert(alert::END, b"") == 0 {
+                if shell.finish_preparing(self)
+                    && self.lexicon.dictionary().is_some()
+                    && shell.alert(alert::END, b"") == 0
+                {
                     self.stop(shell);
                     shell.enter(Stage::Playing);
                 }

@@ -61,7 +61,10 @@ impl<'a, P: Platform> Dialog<'a, P> {
     fn next_answer(&mut self, ok: ObjectId) -> Option<Answer> {
         loop {
             return Some(match self.shell.next_event(None, false) {
-                Event::Redraw => return None,
+                Event::Redraw => {
+                    self.shell.redraw_form = true;
+                    return None;
+                }
                 Event::Quit => Answer::Quit,
                 Event::Pressed(object) if object != ok => Answer::Pressed(object),
                 Event::Pressed(_) | Event::Key(b'\n') | Event::Button(Button::Up) => Answer::Ok,
@@ -75,6 +78,7 @@ impl<P: Platform> Drop for Dialog<'_, P> {
     #[inline(never)]
     fn drop(&mut self) {
         self.shell.os.close_form();
+        self.shell.has_closed_dialog = true;
         self.shell.skip_time();
     }
 }

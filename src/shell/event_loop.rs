@@ -27,6 +27,9 @@ pub fn run<P: Platform, G: Game<P>>(os: P, game: &mut G) {
         covered: false,
         preparing: true,
         repaint: true,
+        redraw_form: false,
+        has_closed_dialog: false,
+        has_prompted: false,
         unsaved: false,
         quitting: false,
     };
@@ -59,7 +62,8 @@ impl<P: Platform> Shell<P> {
     /// Waits for one event and responds to it.
     fn take_turn<G: Game<P>>(&mut self, game: &mut G) {
         let running = self.is_in_play() && !self.paused && !self.covered;
-        let patience = if self.preparing && !self.covered {
+        let has_work = core::mem::take(&mut self.has_prompted) || self.preparing;
+        let patience = if has_work && !self.covered {
             Some(0)
         } else {
             game.patience().filter(|_| running)
@@ -77,13 +81,13 @@ impl<P: Platform> Shell<P> {
             // Moves can come faster than the screen settles, and a reset may lose only one.
             self.save(game);
         }
-        if self.preparing && !self.covered && (is_command || event == Event::Idle) {
-            self.preparing = self.prepare(game, is_command) == Err(nb::Error::WouldBlock);
+        if self.preparing && !self.covered && event == Event::Idle {
+            self.preparing = self.prepare(game, false) == Err(nb::Error::WouldBlock);
         }
 
         let before = self.counted_until;
         self.skip_time();
-        if running && !self.paused {
+        if running && !self.paused && !self.preparing {
             let ticks = self.counted_until.wrapping_sub(before);
             game.elapse(self, ticks.min(u16::MAX.into()) as u16);
         }
@@ -91,7 +95,10 @@ impl<P: Platform> Shell<P> {
 
         match event {
             Event::Idle => {}
-            Event::Redraw => self.repaint = true,
+            Event::Redraw => {
+                self.repaint = true;
+                self.redraw_form |= self.prompt.is_some();
+            }
             // The clock is saved now, since the device may never wake.
             Event::Quit => self.unsaved |= running,
             Event::Covering => {
@@ -103,7 +110,7 @@ impl<P: Platform> Shell<P> {
             Event::FalseAlarm => self.paused = self.paused_before_cover,
             Event::Menu(item) => self.obey(game, item),
             _ if self.paused => {
-                if is_command && self.prepare(game, true).is_ok() {
+                if is_command && (self.preparing || self.prepare(game, true).is_ok()) {
                     self.paused = false;
                     self.skip_time();
                 }
@@ -112,6 +119,12 @@ impl<P: Platform> Shell<P> {
             _ if self.session.stage == Stage::Over => {}
             _ => game.input(self, event),
         }
+    }
+
+    /// Does what is left of [`Game::prepare`]. Returns false if that failed, which pauses the game.
+    #[inline(never)]
+    pub fn finish_preparing<G: Game<P>>(&mut self, game: &mut G) -> bool {
+        !core::mem::take(&mut self.preparing) || self.prepare(game, true).is_ok()
     }
 
     /// Lets the game get its data files ready, and holds play back if it cannot.

@@ -1,9 +1,9 @@
 //! Placing text, and the few things that every game draws.
 
-use embedded_graphics::prelude::Point;
+use embedded_graphics::prelude::{Dimensions, Point};
 use embedded_graphics::primitives::Rectangle;
 
-use crate::canvas::{Canvas, Sheet, paint, rectangle};
+use crate::canvas::{Canvas, Ink, Sheet, paint, rectangle};
 use crate::platform::{Font, Platform};
 use crate::resources::shell::art;
 
@@ -112,21 +112,29 @@ pub fn paint_counter(os: impl Platform, area: &Rectangle, digits: &[u8]) {
     });
 }
 
-/// Says that the game is paused, in an `area` that is blank.
+/// The band across the middle of `area` that holds the notice of a pause.
+#[inline(never)]
+pub fn pause_notice(area: &Rectangle) -> Rectangle {
+    let (Point { x, y }, height) = (area.top_left, art::PAUSED.height().into());
+    let margin = (area.size.height - height) / 2;
+    rectangle(x, y + margin as i32, area.size.width, height)
+}
+
+/// Says that the game is paused, in an `area` that is blank. As text it would take five times as long.
 #[inline(never)]
 pub fn paint_pause(os: impl Platform, area: &Rectangle) {
-    let (Point { x, y }, size) = (area.top_left, area.size);
-    let notice = rectangle(
-        x,
-        y + (size.height / 2) as i32 - LINE,
-        size.width,
-        2 * Font::HEIGHT,
+    paint(os, &pause_notice(area), draw_pause);
+}
+
+/// Draws the notice on a canvas that covers its band.
+pub fn draw_pause(canvas: &mut Canvas) {
+    let band = canvas.bounding_box();
+    let margin = (band.size.width - u32::from(art::PAUSED.width())) / 2;
+    canvas.draw(
+        art::PAUSED,
+        band.top_left + Point::new(margin as i32, 0),
+        Ink::Black,
     );
-    Lines::over(os, &notice, Font::Bold)
-        .centre(b"Paused")
-        .down()
-        .font(Font::Standard)
-        .centre(b"Tap to go on");
 }
 
 /// The ticks until a clock that counts down and shows whole seconds, rounded up, next changes.

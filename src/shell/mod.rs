@@ -61,7 +61,8 @@ pub trait Game<P: Platform>: Stored {
     fn forget(&mut self);
 
     /// Does a slice of getting its data files ready. The shell calls this between events after a
-    /// launch, and to the end before it lets play go on.
+    /// launch, while the board is already on show. A game calls [`Shell::finish_preparing`] before
+    /// a move that needs the files.
     fn prepare(&mut self, shell: &mut Shell<P>) -> nb::Result<(), Unavailable>;
 
     /// Lets a fresh game's number carry an option that the deal depends on.
@@ -75,7 +76,7 @@ pub trait Game<P: Platform>: Stored {
     /// Takes the pen, a key, a button, a control or one of its own menu items.
     fn input(&mut self, shell: &mut Shell<P>, event: Event);
 
-    /// Lets play time pass. It is called before each input, and never while paused.
+    /// Lets play time pass. It is called before each input, but not while paused or preparing.
     fn elapse(&mut self, shell: &mut Shell<P>, ticks: u16);
 
     /// Brings the screen up to date, from nothing if [`Shell::show_form`] says so.
@@ -116,6 +117,13 @@ pub struct Shell<P: Platform> {
     /// Whether [`Game::prepare`] has more to do.
     preparing: bool,
     repaint: bool,
+    /// Whether the form may have lost its own objects, behind a dialog.
+    redraw_form: bool,
+    /// Whether a dialog has closed since the last event. If the system had no memory to save what
+    /// was behind it, an [`Event::Redraw`] is on its way, and an alert would swallow that.
+    has_closed_dialog: bool,
+    /// Whether a prompt has just opened. The game then gets another turn at once, to fill it in.
+    has_prompted: bool,
     unsaved: bool,
     quitting: bool,
 }
@@ -154,6 +162,7 @@ impl<P: Platform> Shell<P> {
     /// Shows an alert, with the clock stopped, and returns the index of the button pressed.
     #[inline(never)]
     pub fn alert(&mut self, alert: AlertId, detail: &[u8]) -> u8 {
+        self.redraw_form |= self.has_closed_dialog;
         let pressed = self.os.alert(alert, detail);
         self.skip_time();
         pressed
@@ -162,7 +171,7 @@ impl<P: Platform> Shell<P> {
     /// Makes `form` the full-screen form; `set_up` fills in its objects if it was not open.
     /// Returns whether the game has to paint everything.
     pub fn show_form(&mut self, form: FormId, set_up: impl FnOnce(P)) -> bool {
-        if self.form != Some(form) {
+        if core::mem::take(&mut self.redraw_form) || !self.is_showing(form) {
             self.close_form();
             self.os.open_form(form);
             set_up(self.os);
@@ -170,6 +179,11 @@ impl<P: Platform> Shell<P> {
             (self.form, self.repaint) = (Some(form), true);
         }
         core::mem::take(&mut self.repaint)
+    }
+
+    /// Whether `form` is the full-screen form. If not, [`Shell::show_form`] will leave it blank.
+    pub fn is_showing(&self, form: FormId) -> bool {
+        self.form == Some(form)
     }
 
     /// The prompt on show.
@@ -191,6 +205,7 @@ impl<P: Platform> Shell<P> {
         if let Some(prompt) = prompt {
             self.os.open_form(prompt);
             self.os.draw_form();
+            self.has_prompted = true;
         }
         true
     }
@@ -217,7 +232,7 @@ impl<P: Platform> Shell<P> {
             (game, tune) => game.or(tune),
         };
         let event = self.os.next_event(patience, take_buttons);
-        self.quitting = event == Event::Quit;
+        (self.quitting, self.has_closed_dialog) = (event == Event::Quit, false);
         if event == Event::Covering {
             self.player.queue(&[]);
         }

@@ -6,10 +6,13 @@ use crate::codec::{Codec, Record, Stored, Unreadable};
 use crate::platform::{Database, FileKind, Platform};
 use crate::resources::shell::alert;
 
+/// The most records that a store can have.
+pub const MAX_STORE_RECORDS: usize = 16;
+
 /// A record of a store.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slot {
-    /// Its place in the database, below 16.
+    /// Its place in the database, below [`MAX_STORE_RECORDS`].
     pub index: u8,
     /// What the player would call it.
     pub noun: &'static str,

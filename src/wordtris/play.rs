@@ -14,9 +14,10 @@ use crate::text::Text;
 impl<P: Platform> WordTris<P> {
     pub(super) fn act(&mut self, shell: &mut Shell<P>, intent: Intent) {
         match intent {
+            Intent::Menu(item) => shell.obey(self, item),
+            _ if !shell.finish_preparing(self) => {}
             Intent::Make(chosen) => self.make(shell, chosen),
             Intent::Hint => self.cursor = self.rules.best_column(&self.lexicon),
-            Intent::Menu(item) => shell.obey(self, item),
         }
     }
 

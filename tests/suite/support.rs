@@ -5,6 +5,10 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 pub use autoplayer::tap_text;
+use embedded_graphics::prelude::PointsIter;
+use embedded_graphics::primitives::Rectangle;
+use games::canvas::Canvas;
+use games::shell::layout::{draw_pause, pause_notice};
 use palm_database::Database;
 use palm_emulator::{Device, Model, Screen, Settings};
 use palm_rom::Rom;
@@ -71,6 +75,16 @@ pub fn on_each_rom(mut test: impl FnMut(Rom, &str) -> Result<()>) -> Result<()> 
 pub fn assert_says(palm: &Model, wanted: &str) {
     let text = palm.text().split_whitespace().collect::<Vec<_>>().join(" ");
     assert!(text.contains(wanted), "{wanted:?} is not in {text:?}");
+}
+
+/// Whether the notice of a pause is in the middle of `area`.
+pub fn shows_pause(palm: &mut dyn Device, area: Rectangle) -> Result<bool> {
+    let (screen, notice, mut canvas) = (palm.screenshot()?, pause_notice(&area), Canvas::default());
+    canvas.cover(&notice);
+    draw_pause(&mut canvas);
+    Ok(notice
+        .points()
+        .all(|at| canvas.is_black(at) == screen.is_black(at.x as i16, at.y as i16)))
 }
 
 /// A dictionary such as a user would make.

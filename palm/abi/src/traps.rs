@@ -111,7 +111,6 @@ traps! {
     0xA013 MemPtrNew(size: u32) -> *mut u8;
     0xA012 MemChunkFree(pointer: *mut u8) -> u16;
     0xA021 MemHandleLock(handle: Opaque) -> *mut u8;
-    0xA022 MemHandleUnlock(handle: Opaque) -> u16;
     0xA035 MemPtrUnlock(pointer: *const u8) -> u16;
     0xA02B MemHandleFree(handle: Opaque) -> u16;
     0xA02D MemHandleSize(handle: Opaque) -> u32;

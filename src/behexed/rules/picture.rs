@@ -1,6 +1,6 @@
 //! Positions written as text, for the tests of the rules and of the built app.
 
-use super::{Rules, kinds};
+use super::{CLASSIC_SIDE, Rules, kinds};
 use crate::hex::Grid;
 
 /// Swapping (3, 4) left makes three in column 2. Swapping (3, 5) left as well makes five.
@@ -30,10 +30,11 @@ pub fn board(side: u8, rows: &[&str]) -> Grid {
     board
 }
 
-/// An 8 by 8 game at rest on a [`board`].
+/// A game at rest on a [`board`], which is 8 by 8 unless there are more rows.
 pub fn game(rows: &[&str]) -> Rules {
+    let side = CLASSIC_SIDE.max(rows.len() as u8);
     Rules {
-        board: board(8, rows),
-        ..Rules::new(1, 8, false)
+        board: board(side, rows),
+        ..Rules::new(1, side, false)
     }
 }

@@ -49,6 +49,17 @@ impl Area {
         self.right = self.right.max(other.right);
         self.bottom = self.bottom.max(other.bottom);
     }
+
+    /// Gives up a band from its top, or all that is left.
+    pub fn take_top(&mut self, height: i16) -> Self {
+        let bottom = self.top + height;
+        if bottom >= self.bottom {
+            return core::mem::take(self);
+        }
+        let band = Self { bottom, ..*self };
+        self.top = bottom;
+        band
+    }
 }
 
 impl Default for Area {

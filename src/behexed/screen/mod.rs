@@ -20,6 +20,11 @@ use crate::shell::layout::{Lines, paint_pause};
 use layout::{Area, BUTTONS, Layout, SCORE, SCREEN};
 use motion::Animation;
 
+/// Each explosion takes as long to draw as ten icons, so more than this many are shown a band of
+/// the board at a time, with a look at the pen between.
+const MOST_EXPLOSIONS_AT_ONCE: usize = 8;
+const BAND_HEIGHT: i16 = 32;
+
 /// What is on the screen.
 #[derive(Default)]
 struct Drawn {
@@ -74,7 +79,12 @@ impl Screen {
 
     /// The ticks until the next frame, if icons are exploding or falling.
     pub fn patience(&self) -> Option<u16> {
-        self.animation.as_ref().map(Animation::patience)
+        let animation = self.animation.as_ref()?;
+        Some(if self.stale == Area::default() {
+            animation.patience()
+        } else {
+            0
+        })
     }
 
     /// Has a cell painted again.
@@ -186,11 +196,17 @@ impl Screen {
 
     #[inline(never)]
     fn paint_stale(&mut self, os: impl Platform, scene: &Scene) {
-        if let Some(patch) = scene.layout.patch(&core::mem::take(&mut self.stale)) {
-            let motion = self
-                .animation
-                .as_ref()
-                .map_or(Motion::Still, Animation::motion);
+        let motion = self
+            .animation
+            .as_ref()
+            .map_or(Motion::Still, Animation::motion);
+        let area = match motion {
+            Motion::Exploding(fall) if fall.sequences.cells.len() > MOST_EXPLOSIONS_AT_ONCE => {
+                self.stale.take_top(BAND_HEIGHT)
+            }
+            _ => core::mem::take(&mut self.stale),
+        };
+        if let Some(patch) = scene.layout.patch(&area) {
             paint(os, &patch, |canvas| scene.draw_board(canvas, motion));
         }
     }

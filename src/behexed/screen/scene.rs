@@ -5,7 +5,7 @@ use embedded_graphics::primitives::Rectangle;
 
 use super::layout::{BUTTONS, Layout, SCORE};
 use crate::behexed::rules::Fall;
-use crate::behexed::theme::{Cutout, Face, Theme};
+use crate::behexed::theme::{Cutout, EXPLOSION_SIZE, Face, Theme};
 use crate::canvas::{Canvas, Ink, rectangle};
 use crate::hex::{Cell, Grid, Step};
 use crate::resources::shell::art;
@@ -160,13 +160,26 @@ impl Scene<'_> {
     }
 
     fn draw_explosions(&self, canvas: &mut Canvas, fall: &Fall) {
-        let overhang = i32::from(self.layout.overhang());
-        for &cell in &fall.sequences.cells {
-            canvas.fill(&self.layout.bounds(cell), Ink::White);
-        }
-        for &cell in &fall.sequences.cells {
-            let corner = self.layout.bounds(cell).top_left - Point::new(overhang, overhang);
-            draw_cutout(canvas, self.theme.explosion(), corner);
+        let (patch, overhang) = (canvas.bounding_box(), i32::from(self.layout.overhang()));
+        let first = patch.top_left.y + overhang - i32::from(EXPLOSION_SIZE);
+        let in_reach = first..patch.top_left.y + patch.size.height as i32 + overhang;
+        let explosion = self.theme.explosion();
+        // Every icon goes before any explosion comes, because explosions overlap their neighbours.
+        for is_clearing in [true, false] {
+            for &cell in &fall.sequences.cells {
+                let bounds = self.layout.bounds(cell);
+                if !in_reach.contains(&bounds.top_left.y) {
+                    continue;
+                } else if is_clearing {
+                    canvas.fill(&bounds, Ink::White);
+                } else {
+                    draw_cutout(
+                        canvas,
+                        explosion,
+                        bounds.top_left - Point::new_equal(overhang),
+                    );
+                }
+            }
         }
     }
 

@@ -18,7 +18,7 @@ use crate::canvas::{Ink, paint};
 use crate::platform::{Font, ObjectId, Platform};
 use crate::resources::bogest::{art, play, review};
 use crate::shell::Shell;
-use crate::shell::layout::{Lines, paint_counter, paint_pause};
+use crate::shell::layout::{Lines, paint_counter, paint_pause, pause_notice};
 use crate::shell::lexicon::CASE_BIT;
 use crate::text::Text;
 use board::{Cubes, Marks};
@@ -64,7 +64,9 @@ impl Screen {
     ) {
         let (os, paused) = (shell.os, shell.is_paused());
         let reviewing = scene.rules.phase == Phase::Review;
-        let everything = shell.show_form(if reviewing { review::FORM } else { play::FORM }, |_| {});
+        let form = if reviewing { review::FORM } else { play::FORM };
+        let is_blank = !shell.is_showing(form);
+        let everything = shell.show_form(form, |_| {});
         if everything {
             *self = Self::default();
         }
@@ -72,7 +74,11 @@ impl Screen {
         if wipe {
             (self.marks, self.line, self.arrows) = Default::default();
             listing.stale = (1 << ROWS) - 1;
-            os.erase(&play::TABLE);
+            if !paused && !everything {
+                os.erase(&pause_notice(&play::TABLE));
+            } else if !is_blank {
+                os.erase(&play::TABLE);
+            }
             if paused {
                 paint_pause(os, &play::TABLE);
             }
@@ -80,7 +86,7 @@ impl Screen {
         if paused {
             self.show_status(os, scene.rules, listing);
         } else {
-            self.is_behind = wipe
+            self.is_behind = everything
                 || self.show_board(os, scene)
                 || self.show_status(os, scene.rules, listing)
                 || self.show_list(os, listing);

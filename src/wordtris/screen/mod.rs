@@ -90,6 +90,7 @@ impl Screen {
     #[inline(never)]
     pub fn show<P: Platform>(&mut self, shell: &mut Shell<P>, scene: &Scene) {
         let (os, now, paused) = (shell.os, &scene.rules.now, shell.is_paused());
+        let is_blank = !shell.is_showing(play::FORM);
         let everything = shell.show_form(play::FORM, |os| {
             if scene.rules.practice {
                 os.reveal(play::UNDO);
@@ -108,12 +109,15 @@ impl Screen {
         }
         if everything {
             self.drawn = [u32::MAX; _];
+            paint_labels(os);
         }
         if self.changed(Part::Paused, paused.into()) {
             self.grid = GridView::default();
             self.grid.spoil(EVERY_COLUMN);
             if paused {
-                os.erase(&play::GRID);
+                if !is_blank {
+                    os.erase(&play::GRID);
+                }
                 paint_pause(os, &play::GRID);
             }
         }
@@ -137,7 +141,10 @@ impl Screen {
             self.show_numbers(os, scene);
         }
 
-        if shell.show_prompt(prompt) | self.changed(Part::Prompt, offer) {
+        // A prompt is slow to open, so the pen gets a look before it is filled in.
+        if shell.show_prompt(prompt) {
+            self.drawn[Part::Prompt as usize] = u32::MAX;
+        } else if self.changed(Part::Prompt, offer) {
             prompts::paint(os, asking, scene.rules);
         }
     }
@@ -220,4 +227,16 @@ impl Screen {
     fn changed(&mut self, part: Part, look: u32) -> bool {
         core::mem::replace(&mut self.drawn[part as usize], look) != look
     }
+}
+
+/// They are pictures because the system would take four times as long over them as text.
+fn paint_labels(os: impl Platform) {
+    const PITCH: i32 = play::MOVES.top_left.y - play::IN_BAG.top_left.y;
+    paint(os, &play::PANEL, |canvas| {
+        let mut corner = play::PANEL.top_left;
+        for label in 0..4 {
+            canvas.draw(art::LABELS.frame(label), corner, Ink::Black);
+            corner.y += PITCH;
+        }
+    });
 }

@@ -58,21 +58,23 @@ fn paint_offer(os: impl Platform, offered: &Offer, rules: &Rules) {
 }
 
 fn paint_bonus(os: impl Platform, rules: &Rules) {
-    let free = u32::from(rules.now.grid.free_squares());
-    let (mut label, mut value) = (Text::new(), Text::new());
-    Lines::new(os, &bonus::SUM, Font::Standard)
-        .row(
-            label.add(b"2 x ").count(free, b"free square"),
-            value.number(2 * free),
-        )
-        .row(
-            b"Letters left",
-            value.clear().add(b"- ").number(rules.value_left().into()),
-        )
-        .row(
-            b"Level",
-            value.clear().add(b"x ").number(rules.now.level.into()),
-        )
-        .font(Font::Bold)
-        .row(b"Bonus", value.clear().number(rules.bonus()));
+    let (mut left, mut right) = (Text::new(), Text::new());
+    let level = rules.now.level.into();
+    Lines::over(os, &bonus::HEADING, Font::Bold).row(
+        left.add(b"Level ").number(level).add(b" done"),
+        right.add(b"Bonus ").number(rules.bonus()),
+    );
+    left.clear()
+        .add(b"(2 x ")
+        .count(rules.now.grid.free_squares().into(), b"free square");
+    right
+        .clear()
+        .add(b"- ")
+        .number(rules.value_left().into())
+        .add(b" in letters) x level ")
+        .number(level);
+    Lines::over(os, &bonus::WORKING, Font::Standard)
+        .left(0, &left)
+        .down()
+        .left(3, &right);
 }

@@ -244,3 +244,24 @@ fn a_real_rom_takes_a_second_swap_during_the_fall() -> Result<()> {
         Ok(())
     })
 }
+
+#[test]
+fn a_fall_goes_on_after_a_shortcut_that_is_none() -> Result<()> {
+    let mut twins = Twins::at(&THREE_THEN_FIVE)?;
+    let [one, other] = THREE;
+    twins.tap_pair(one, other)?;
+    twins.game.swap(one, other);
+    twins.palm.command('z')?;
+    twins.settle()?;
+    twins.assert_nothing_is_stale()
+}
+
+#[test]
+fn a_blast_too_large_for_one_frame_is_shown_whole() -> Result<()> {
+    let row = "A B A B A B A B";
+    let mut twins = Twins::at(&[". . A .", ". . A .", ". . . A", "", "", row, row, row])?;
+    twins.palm.settings.instant = true;
+    twins.tap_pair(Cell::at(3, 2), Cell::at(2, 2))?;
+    twins.palm.wait(100)?;
+    golden(&mut twins.palm, "behexed/many-exploding")
+}

@@ -1,9 +1,10 @@
 //! A round by each way of entering words, and what each entry looks and sounds like.
 
 use anyhow::Result;
-use autoplayer::Stylus;
 use autoplayer::bogest::{Word, drag_word, tap_word};
-use games::bogest::rules::{PLAYER, Phase};
+use autoplayer::{Stylus, saved_game};
+use games::bogest::PROFILE;
+use games::bogest::rules::{PLAYER, Phase, Rules};
 use games::bogest::screen::centre_of;
 use palm_emulator::{Button, Device, Model};
 
@@ -139,4 +140,25 @@ fn a_square_disappears_while_it_is_in_use() -> Result<()> {
         .try_for_each(|&square| twins.palm.touch(centre_of(square)))?;
     twins.palm.write("44")?;
     golden(&mut twins.palm, "bogest/disappearing")
+}
+
+#[test]
+fn a_word_entered_before_the_dictionary_is_checked_is_judged_by_it() -> Result<()> {
+    let Twins {
+        mut palm, words, ..
+    } = Twins::under_way(&[])?;
+    let word = words.iter().find(|word| word.path.len() == 3).unwrap();
+    // The check takes ten turns at leisure, and each input here leaves it one.
+    palm.launch_under_pen("Bogest", 80, 80)?;
+    palm.pen_up()?;
+    let [first, second, third] = [0, 1, 2].map(|place| centre_of(word.path[place]));
+    palm.pen_down(first.x as i16, first.y as i16)?;
+    for next in [second, third] {
+        palm.pen_move(next.x as i16, next.y as i16)?;
+    }
+    palm.pen_up()?;
+    palm.leave()?;
+    let (_, rules) = saved_game::<Rules>(&mut palm, &PROFILE)?;
+    assert!(rules.found.words().has(word.text.as_bytes()));
+    Ok(())
 }

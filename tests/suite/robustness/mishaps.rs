@@ -125,6 +125,10 @@ fn fail_each(countdown: Countdown) -> Result<()> {
                         found == after,
                         "something went unsaved, and the player was not told"
                     );
+                    ensure!(
+                        !surprises.ends_on_other_screen,
+                        "the screen was left spoiled"
+                    );
                 }
                 messages += surprises.alerts.len();
                 Ok(())

@@ -45,6 +45,8 @@ pub struct Surprises {
     pub alerts: Vec<AlertId>,
     /// The first command after which the screen was not the same.
     pub other_screen: Option<usize>,
+    /// Whether the form that it began on was still not the same when last seen at rest.
+    pub ends_on_other_screen: bool,
 }
 
 impl Story {
@@ -192,8 +194,12 @@ impl Act {
                 surprises.alerts.push(AlertId(id));
                 palm.press(*palm.controls().last().context("an alert has a button")?)?;
             }
-            if palm.screenshot()? != *screen {
+            let differs = palm.screenshot()? != *screen;
+            if differs {
                 surprises.other_screen.get_or_insert(index);
+            }
+            if matches!(command, Command::Wait(_)) && *showing == self.script[0].1 {
+                surprises.ends_on_other_screen = differs;
             }
             if palm.running().is_none() {
                 break;

@@ -39,7 +39,7 @@ fn leaving_inside_any_prompt_brings_it_back() -> Result<()> {
         let before = (twins.palm.showing(), twins.palm.text());
         twins.come_back()?;
         if paused {
-            assert_says(&twins.palm, "Paused");
+            assert!(twins.is_paused()?);
             twins.resume()?;
         }
         assert_eq!((twins.palm.showing(), twins.palm.text()), before);

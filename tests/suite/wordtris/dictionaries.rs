@@ -154,7 +154,7 @@ fn a_game_waits_for_its_deleted_dictionary_to_come_back() -> Result<()> {
     tap_text(&mut twins.palm, "OK")?;
     twins.resume()?;
     tap_text(&mut twins.palm, "OK")?;
-    assert_says(&twins.palm, "Paused");
+    assert!(twins.is_paused()?);
 
     twins.palm.leave()?;
     twins.palm.install(shipped::file("dictionary.pdb")?)?;

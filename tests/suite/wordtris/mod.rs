@@ -110,6 +110,10 @@ impl<D: Device> Twins<D> {
         Ok(self.palm.glance()?)
     }
 
+    fn is_paused(&mut self) -> Result<bool> {
+        crate::support::shows_pause(&mut self.palm, games::resources::wordtris::play::GRID)
+    }
+
     /// Taps a paused game, away from anything that could be a move.
     fn resume(&mut self) -> Result<()> {
         Ok(self.palm.press(games::resources::wordtris::play::GRID)?)

@@ -174,7 +174,7 @@ fn time_runs_out_after_five_minutes_but_an_open_offer_stands() -> Result<()> {
     let mut twins = Twins::on_model()?;
     twins.start_number(1999)?;
     twins.palm.wait(299_000)?;
-    assert_says(&twins.palm, "In Bag");
+    assert_says(&twins.palm, "Skip Claim");
     twins.palm.wait(1_500)?;
     assert_says(&twins.palm, "Out of time 0 points Game 1999");
 

@@ -4,13 +4,14 @@ use anyhow::{Context, Result, bail, ensure};
 use autoplayer::{shipped, tap_text};
 use embedded_graphics::prelude::{Point, PointsIter};
 use embedded_graphics::primitives::Rectangle;
+use games::platform::FormId;
 use palm_abi::event::{key, modifier};
 use palm_abi::traps::Trap;
 use palm_emulator::{Device, Model, Settings, Showing};
 
 use crate::budget::{self, Unit};
 use crate::figure::{Figures, Kind};
-use crate::games::Game;
+use crate::games::{Game, LAUNCH};
 use crate::profile::Profile;
 use crate::trace::Trace;
 
@@ -74,8 +75,10 @@ impl<'a> Probe<'a> {
         };
 
         // An alert that is still up has yet to return, and so is not among the calls.
-        if matches!(self.palm.showing(), Showing::Form(_)) && !self.is_at_title() {
-            let in_play = trace.longest_stretch_in_play();
+        if let Showing::Form(form) = self.palm.showing()
+            && !self.is_at_title()
+        {
+            let in_play = trace.longest_stretch_in_play(self.game.prompts.contains(&FormId(form)));
             self.note_peak("longest stretch in play", budget::STRETCH, in_play, &trace);
         }
         self.note_peak(
@@ -164,7 +167,8 @@ impl<'a> Probe<'a> {
         self.time("leaving, with its save", |palm| Ok(palm.leave()?))
     }
 
-    /// Leaves a game in play, launches it again and, if it has a clock, taps its board to go on.
+    /// Leaves a game in play, and launches it again. One with a clock comes back paused, so a tap
+    /// on its board is there waiting.
     pub fn come_back(
         &mut self,
         name: &str,
@@ -184,24 +188,27 @@ impl<'a> Probe<'a> {
             first_screen,
             &[&launch],
         );
+        let whole = launch.cycles - launch.empty_app();
+        self.note(
+            &name.replace(LAUNCH, "launch, with its files checked"),
+            Unit::Cycles,
+            whole,
+            &[&launch],
+        );
         self.count_wake_ups()?;
 
-        let resume = self.pen_down(board.center())?;
+        self.leave()?;
+        let (app, at) = (self.game.name, board.center());
+        let resume =
+            self.trace(|palm| Ok(palm.launch_under_pen(app, at.x as i16, at.y as i16)?))?;
         let drawn = self.pixels(board)?;
-        self.pen_up(100)?;
+        self.pen_up(50)?;
         ensure!(self.pixels(board)? == drawn, "the board was not yet drawn");
-        let resumed = resume.until_all_drawn()?;
-        self.note(
-            "resuming, until drawn",
-            Unit::Cycles,
-            resumed - resume.empty_app(),
-            &[&resume],
-        );
         self.note(
             name,
             kind,
-            launch.cycles - launch.empty_app() + resumed,
-            &[&launch, &resume],
+            resume.until_last_bitmap()? - resume.empty_app(),
+            &[&resume],
         );
         Ok(())
     }

@@ -5,7 +5,8 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use autoplayer::wordtris::{FILES, careless_move, tap_for};
 use autoplayer::{Stylus, shipped};
-use games::wordtris::rules::Rules;
+use embedded_graphics::prelude::Point;
+use games::wordtris::rules::{Move, Rules, Square};
 use palm_emulator::{Device, Model};
 use palm_rom::Rom;
 
@@ -50,6 +51,20 @@ pub fn compare(path: &Path, figures: &mut Figures) -> Result<()> {
             palm.glance()
         })?;
     }
+
+    let blank = Move::Blank(Square { column: 0, row: 0 });
+    let Point { x, y } = tap_for(&rules, blank).context("that move is not a tap")?;
+    model.take_meter();
+    model.pen_down(x as i16, y as i16)?;
+    note(
+        "a prompt until it rests",
+        rom.time_pen_down(x as i16, y as i16)?,
+        model.meter().cycles,
+    );
+    on_both(&mut rom, &mut model, |palm| {
+        palm.pen_up()?;
+        palm.write("n")
+    })?;
 
     on_both(&mut rom, &mut model, |palm| palm.leave())?;
     model.take_meter();

@@ -23,9 +23,12 @@ impl Trace {
         Ok(call.context("nothing was drawn")?.ended)
     }
 
-    /// To the end of all its drawing.
-    pub fn until_all_drawn(&self) -> Result<u64> {
-        let call = self.calls.iter().rfind(|call| draws(call));
+    /// To the end of its last bitmap, which is how boards are drawn.
+    pub fn until_last_bitmap(&self) -> Result<u64> {
+        let call = self
+            .calls
+            .iter()
+            .rfind(|call| call.trap == Trap::WinDrawBitmap);
         Ok(call.context("nothing was drawn")?.ended)
     }
 
@@ -41,13 +44,12 @@ impl Trace {
             .filter_map(|turn| Some(turn.iter().rfind(|call| draws(call))?.ended - turn[0].started))
     }
 
-    /// The most cycles between two looks at the events, other than where a form or an alert opens.
-    pub fn longest_stretch_in_play(&self) -> u64 {
-        let opens = |call: &Call| {
-            matches!(
-                call.trap,
-                Trap::FrmDrawForm | Trap::FrmCustomAlert | Trap::FrmHelp
-            )
+    /// The most cycles between two looks at the events, other than where play stops for an alert,
+    /// or for a form that is no prompt.
+    pub fn longest_stretch_in_play(&self, form_is_prompt: bool) -> u64 {
+        let opens = |call: &Call| match call.trap {
+            Trap::FrmDrawForm => !form_is_prompt,
+            trap => matches!(trap, Trap::FrmCustomAlert | Trap::FrmHelp),
         };
         let starts = self.turns().skip(1).map(|turn| turn[0].started);
         let turns = self.turns().zip(starts.chain([self.cycles]));
@@ -116,14 +118,18 @@ mod tests {
     fn drawing_is_timed_to_the_end_of_the_first_frame() {
         assert_eq!(sample().until_drawing_starts().unwrap(), 35);
         assert_eq!(sample().until_drawn().unwrap(), 50);
-        assert_eq!(sample().until_all_drawn().unwrap(), 175);
+        assert_eq!(sample().until_last_bitmap().unwrap(), 40);
         assert_eq!(sample().empty_app(), 10);
         assert_eq!(sample().frames().collect::<Vec<_>>(), [30, 115]);
         assert!(Trace::default().until_drawn().is_err());
     }
 
     #[test]
-    fn a_stretch_in_play_runs_from_event_to_event_and_opens_no_form() {
-        assert_eq!(sample().longest_stretch_in_play(), 40);
+    fn a_stretch_in_play_runs_from_event_to_event_and_opens_no_form_but_a_prompt() {
+        let mut trace = sample();
+        assert_eq!(trace.longest_stretch_in_play(true), 40);
+        trace.calls.retain(|call| call.trap != FrmHelp);
+        assert_eq!(trace.longest_stretch_in_play(false), 40);
+        assert_eq!(trace.longest_stretch_in_play(true), 845);
     }
 }

@@ -11,6 +11,7 @@ use palm_abi::traps::Trap;
 pub const SQUARE_FRAME: u32 = 40_000;
 pub const ROUND_FRAME: u32 = 88_000;
 pub const DIALOG_FRAME: u32 = 660_000;
+pub const SQUARE_DIALOG_FRAME: u32 = 100_000;
 /// For each object that a form is searched or built through.
 pub const OBJECT_SEARCHED: u32 = 850;
 pub const OBJECT_LOADED: u32 = 2_700;
@@ -43,7 +44,7 @@ pub const fn call(trap: Trap) -> u32 {
         DmCreateDatabase => 165_000,
 
         // Measured as pairs, and split by estimate.
-        MemHandleLock | MemHandleUnlock | MemPtrUnlock => 4_300,
+        MemHandleLock | MemPtrUnlock => 4_300,
         MemPtrNew | MemChunkFree => 7_000,
         DmOpenDatabase | DmCloseDatabase => 17_500,
         DmNewHandle | MemHandleFree => 10_300,

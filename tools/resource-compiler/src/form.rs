@@ -17,6 +17,7 @@ const TABLE_ENTRY_SIZE: usize = 6;
 const WINDOW_FLAGS: u16 = 0x1200;
 const MODAL: u16 = 0x2000;
 const DIALOG_FRAME: u16 = 0x0302;
+const SQUARE_FRAME: u16 = 0x0002;
 const USABLE: u16 = 0x8000;
 const SAVE_BEHIND: u16 = 0x0800;
 
@@ -29,6 +30,7 @@ pub struct Form {
     pub id: u16,
     bounds: Rectangle,
     modal: bool,
+    frame: u16,
     default_button: u16,
     objects: Vec<Object>,
 }
@@ -39,6 +41,11 @@ impl Form {
             id: ids.fresh()?,
             bounds: source.dialog.map_or(screen(), rectangle),
             modal: source.dialog.is_some(),
+            frame: if source.square {
+                SQUARE_FRAME
+            } else {
+                DIALOG_FRAME
+            },
             default_button: 0,
             objects: Vec::new(),
         };
@@ -157,7 +164,7 @@ impl Form {
         let mut head = Block::zeroed(HEADER_SIZE)
             .word(8, WINDOW_FLAGS | if_modal(MODAL))
             .rectangle(10, self.bounds)
-            .word(30, if_modal(DIALOG_FRAME))
+            .word(30, if_modal(self.frame))
             .word(40, self.id)
             .word(42, USABLE | if_modal(SAVE_BEHIND))
             .word(56, self.default_button)

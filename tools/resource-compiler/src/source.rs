@@ -52,6 +52,7 @@ pub struct Ui {
 pub struct Form {
     pub title: Option<String>,
     pub dialog: Option<[u8; 4]>,
+    pub square: bool,
     pub menu: Option<String>,
     pub help: Option<String>,
     pub default: Option<String>,

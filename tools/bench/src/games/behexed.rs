@@ -31,13 +31,20 @@ const UNDERMINED: [&str; 8] = [
     ". . A . B B A A",
 ];
 
+/// On the largest board, 30 icons go: the three at the top, and the bottom three of every column.
+const GUTTED: [&str; 9] = [
+    ". . A .", ". . A .", ". . . A", "", "", "", GUTS, GUTS, GUTS,
+];
+const GUTS: &str = "A B A B A B A B A";
+
 pub fn play(probe: &mut Probe, plan: &Plan) -> Result<()> {
     for &number in &plan.numbers {
         play_game(probe, number, "", false)?;
     }
     probe.visit_dialogs(&[('o', "the options")])?;
     change_themes(probe)?;
-    drop_every_column(probe)?;
+    drop_every_column(probe, &UNDERMINED, "")?;
+    drop_every_column(probe, &GUTTED, ", 9x9")?;
 
     probe.trace(|palm| {
         palm.press(title::TIMER_BOUNDS)?;
@@ -159,10 +166,10 @@ fn change_themes(probe: &mut Probe) -> Result<()> {
     end_game(probe)
 }
 
-fn drop_every_column(probe: &mut Probe) -> Result<()> {
+fn drop_every_column(probe: &mut Probe, rows: &[&str], board: &str) -> Result<()> {
     probe.trace(|palm| Ok(palm.play_number(1)?))?;
     probe.leave()?;
-    let mut game = picture::game(&UNDERMINED);
+    let mut game = picture::game(rows);
     replace_rules(&mut probe.palm, &PROFILE, &mut game)?;
     probe.launch()?;
     for cell in [Cell::at(3, 2), Cell::at(2, 2)] {
@@ -170,9 +177,9 @@ fn drop_every_column(probe: &mut Probe) -> Result<()> {
         probe.pen_up(0)?;
     }
     // The explosion, and then the fall.
-    probe.trace(|palm| Ok(palm.wait(400)?))?;
+    probe.trace(|palm| Ok(palm.wait(600)?))?;
     let fall = probe.trace(|palm| Ok(palm.wait(400)?))?;
-    let name = "a frame with every column falling";
+    let name = &format!("a frame with every column falling{board}");
     let mut frames = fall.frames();
     probe.note(
         name,

@@ -17,7 +17,7 @@ use crate::figure::Figures;
 use crate::probe::Probe;
 
 const GAMES_PLAYED: usize = 3;
-const LAUNCH: &str = "launch to a restored, playable board";
+pub const LAUNCH: &str = "launch to a restored, playable board";
 const WAITING: &str = "a second of waiting";
 
 pub static ALL: [Game; 3] = [
@@ -25,18 +25,21 @@ pub static ALL: [Game; 3] = [
         name: "WordTris",
         files: autoplayer::wordtris::FILES,
         title: resources::wordtris::title::FORM,
+        prompts: wordtris::PROMPTS,
         play: wordtris::play,
     },
     Game {
         name: "Bogest",
         files: autoplayer::bogest::FILES,
         title: resources::bogest::title::FORM,
+        prompts: &[],
         play: bogest::play,
     },
     Game {
         name: "Behexed",
         files: autoplayer::behexed::FILES,
         title: resources::behexed::title::FORM,
+        prompts: &[],
         play: behexed::play,
     },
 ];
@@ -49,7 +52,9 @@ pub struct Game {
     pub files: &'static [&'static str],
     /// The form of its title screen.
     pub title: FormId,
-    /// Starts at that screen.
+    /// The forms that open in the course of play.
+    pub prompts: &'static [FormId],
+    /// Starts at the title screen.
     play: fn(&mut Probe, &Plan) -> Result<()>,
 }
 

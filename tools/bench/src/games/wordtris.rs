@@ -6,9 +6,10 @@ use anyhow::{Context, Result, ensure};
 use autoplayer::wordtris::{FILES, careless_move, plan as plan_moves, tap_for};
 use autoplayer::{Stylus, replace_rules, saved_game, shipped};
 use dictionary::Dictionary;
+use games::platform::FormId;
 use games::random::Random;
 use games::resources::shell::number;
-use games::resources::wordtris::{play, title};
+use games::resources::wordtris::{automatic, bonus, offer, play, remove, title};
 use games::wordtris::PROFILE;
 use games::wordtris::rules::{Effect, Grid, Move, Phase, Rules, SIZE, Square};
 
@@ -17,6 +18,8 @@ use crate::budget::{self, Unit};
 use crate::probe::Probe;
 
 type Words = Dictionary<Vec<Vec<u8>>>;
+
+pub const PROMPTS: &[FormId] = &[offer::FORM, automatic::FORM, remove::FORM, bonus::FORM];
 
 /// A level has 98 letters, so these go into the second.
 const LETTERS_PER_SITTING: usize = 35;

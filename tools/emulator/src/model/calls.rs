@@ -120,7 +120,6 @@ impl Model {
             MemPtrNew => self.new_chunk(a)?,
             MemChunkFree => self.free_chunk(a)?.reply(),
             MemHandleLock => self.storage.lock(a, &mut self.memory)?,
-            MemHandleUnlock => self.storage.unlock(a, &mut self.memory)?.reply(),
             MemPtrUnlock => self
                 .storage
                 .unlock(self.storage.locked_at(a)?, &mut self.memory)?

@@ -15,8 +15,13 @@ impl Model {
     /// The clock must be standing still.
     pub(super) fn compare_with_repaint(&mut self) -> Result<()> {
         // This brings the app up to the present, so that the update itself changes nothing.
-        let window = split(self.ui.active_form);
-        if self.idle_form().is_none() || !self.send_and_settle(kind::WIN_ENTER, &window)? {
+        if self.idle_form().is_none() {
+            return Ok(());
+        }
+        self.ui
+            .events
+            .post(kind::WIN_ENTER, &split(self.ui.active_form));
+        if !self.send_and_settle(kind::NIL, &[])? {
             return Ok(());
         }
         let Some(id) = self.idle_form() else {

@@ -43,6 +43,7 @@ pub enum Frame {
     Round,
     Bold,
     Dialog,
+    SquareDialog,
     /// Thin, with a shadow.
     Popup,
 }
@@ -53,7 +54,7 @@ impl Frame {
         match self {
             Self::None => area,
             Self::Square | Self::Round => area.offset(1),
-            Self::Bold | Self::Dialog => area.offset(2),
+            Self::Bold | Self::Dialog | Self::SquareDialog => area.offset(2),
             Self::Popup => Rectangle::new(area.offset(1).top_left, area.size + Size::new(3, 3)),
         }
     }
@@ -162,6 +163,7 @@ impl Painter<'_> {
             Frame::Round => (&[3, 1, 1], BUTTON_CORNERS, prices::ROUND_FRAME),
             Frame::Bold => (&[5, 3, 2, 1, 1], &[3, 2, 1], prices::ROUND_FRAME),
             Frame::Dialog => (&[2, 1], &[1], prices::DIALOG_FRAME),
+            Frame::SquareDialog => (SQUARE, SQUARE, prices::SQUARE_DIALOG_FRAME),
             Frame::Popup => (&[1], SQUARE, prices::SQUARE_FRAME),
         };
         self.display.owed += price;

@@ -67,10 +67,10 @@ pub fn form(data: &mut [u8], address: u32) -> Option<Form> {
         objects.push(object(kind, rest, address + offset)?);
     }
     let header = Fields(data);
-    let frame = if header.word(30)? == 0 {
-        Frame::None
-    } else {
-        Frame::Dialog
+    let frame = match header.word(30)?.to_be_bytes() {
+        [0, 0] => Frame::None,
+        [0, _] => Frame::SquareDialog,
+        _ => Frame::Dialog,
     };
     Some(Form {
         saves_behind: header.word(42)? & SAVES_BEHIND != 0,

@@ -10,6 +10,9 @@ use crate::output;
 
 /// Measure speed, size and memory against their budgets
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  palmgames bench --words enable2k.txt
+  palmgames bench --profile bogest")]
 pub struct Bench {
     /// An English word list to measure as well as the supplied ones
     #[arg(long, value_name = "FILE")]
