@@ -30,11 +30,6 @@ impl Prefix {
         self.0 as u8 & edge::FAMILIAR != 0
     }
 
-    /// Whether a longer word starts with these letters.
-    pub fn continues(self) -> bool {
-        self.position() != 0
-    }
-
     fn position(self) -> u32 {
         self.0 >> 2
     }

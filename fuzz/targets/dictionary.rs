@@ -2,6 +2,8 @@
 
 #![no_main]
 
+use std::ops::ControlFlow;
+
 use dictionary::Dictionary;
 use games::bogest::solver::{Board, Solver};
 use palm_database::Database;
@@ -22,6 +24,6 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
         2, 0, 19, 18, 3, 14, 6, 4, 17, 8, 13, 11, 16, 20, 4, 0,
     ]));
     for _ in 0..20 {
-        _ = solver.next_word(&dictionary);
+        _ = solver.run(&dictionary, &mut |_, _| ControlFlow::Continue(()));
     }
 });

@@ -19,8 +19,8 @@ use theme::{Face, Sound, Wardrobe};
 
 use crate::codec::{Codec, Stored};
 use crate::platform::{Event, Platform};
-use crate::resources::behexed::{CREATOR, about, play as play_form, text};
-use crate::shell::{self, Game, Naming, Origin, Profile, Shell, Stage, Unavailable};
+use crate::resources::behexed::{CREATOR, about, name, play as play_form, text};
+use crate::shell::{self, Game, NameForm, Origin, Profile, Shell, Stage, Unavailable};
 use crate::text::Text;
 
 /// What the shell knows of Behexed.
@@ -31,7 +31,12 @@ pub const PROFILE: Profile = Profile {
     about: (about::FORM, about::OK),
     tables: tables::COUNT,
     table_length: 8,
-    naming: Naming::Initials,
+    name_form: Some(&NameForm {
+        form: name::FORM,
+        place: name::PLACE,
+        field: name::NAME,
+        ok: name::OK,
+    }),
     feat: b"Longest sequence",
 };
 

@@ -25,7 +25,7 @@ use crate::resources::bogest::{CREATOR, about, text};
 use crate::shell::layout::ticks_to_next_second;
 use crate::shell::lexicon::{Lexicon, Needs, edits};
 use crate::shell::store::{FIRST_FREE_INDEX, Slot};
-use crate::shell::{self, Game, Naming, Profile, Shell, Stage, Unavailable};
+use crate::shell::{self, Game, Profile, Shell, Stage, Unavailable};
 use crate::text::Text;
 
 /// What the shell knows of Bogest. Table 0 is for games of one round, and table 1 for four.
@@ -36,7 +36,7 @@ pub const PROFILE: Profile = Profile {
     about: (about::FORM, about::OK),
     tables: 2,
     table_length: 5,
-    naming: Naming::Known,
+    name_form: None,
     feat: b"Best word",
 };
 

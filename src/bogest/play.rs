@@ -40,7 +40,10 @@ impl<P: Platform> Bogest<P> {
             Intent::TakeBack => rules.path.pop().is_some(),
             Intent::Finish => return self.finish_word(shell),
             Intent::Go(place) => return self.go(place),
-            Intent::Show(list) => return self.show_list(list),
+            Intent::Show(list) => {
+                self.screen.spoil_tabs();
+                return self.show_list(list);
+            }
             Intent::Strike => return self.strike(shell),
             Intent::Next if rules.next_round() => return self.begin_round(shell),
             Intent::Next => return self.finish_game(shell),

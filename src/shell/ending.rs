@@ -1,23 +1,23 @@
 //! The end of a game: its score is recorded at once, then summed up, named and shown.
 
+use embedded_graphics::primitives::Rectangle;
+
 use super::layout::Lines;
 use super::scores::{self, Entry, Table};
 use super::statistics::{Feat, Statistics};
 use super::store::{self, STATISTICS};
 use super::{Dialog, Game, Origin, Shell, Stage, sound};
-use crate::platform::{Font, Platform};
-use crate::resources::shell::{initials, name};
+use crate::platform::{Font, FormId, ObjectId, Platform};
 use crate::text::Text;
 
-/// How a score in a table gets its name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Naming {
-    /// The player is asked for up to 10 characters.
-    Name,
-    /// The player is asked for up to 3.
-    Initials,
-    /// The game knows who is playing, and has called [`Shell::set_player`].
-    Known,
+/// The parts of a dialog that asks whose score it was.
+#[expect(missing_docs)]
+pub struct NameForm {
+    pub form: FormId,
+    /// Where to say which place the score has.
+    pub place: Rectangle,
+    pub field: ObjectId,
+    pub ok: ObjectId,
 }
 
 /// How a game ended.
@@ -74,7 +74,7 @@ impl<P: Platform> Shell<P> {
             game.summarise(self);
             Stage::Naming
         } else {
-            if self.name_score(G::PROFILE.naming) && !self.quitting {
+            if self.name_score(G::PROFILE.name_form) && !self.quitting {
                 self.enter(Stage::Title);
                 self.save(game);
                 scores::show::<P, G>(self, self.session.table, Some(self.session.serial));
@@ -88,16 +88,14 @@ impl<P: Platform> Shell<P> {
 
     /// Asks whose score it was, and returns whether it has a place in its table.
     #[inline(never)]
-    fn name_score(&mut self, naming: Naming) -> bool {
+    fn name_score(&mut self, naming: Option<&NameForm>) -> bool {
         let (os, slot) = (self.os, store::table(self.session.table));
         let mut table: Table = self.store.read(slot);
         let Some(place) = table.place_of(self.session.serial) else {
             return false;
         };
-        let (form, field, ok) = match naming {
-            Naming::Name => (name::FORM, name::NAME, name::OK),
-            Naming::Initials => (initials::FORM, initials::NAME, initials::OK),
-            Naming::Known => return true,
+        let Some(asking) = naming else {
+            return true;
         };
 
         let entry = &mut table.entries[place];
@@ -106,12 +104,12 @@ impl<P: Platform> Shell<P> {
             .add(b": number ")
             .number(place as u32 + 1)
             .add(b" in the table");
-        let mut dialog = Dialog::open(self, form);
-        dialog.edit(field, &entry.name);
-        dialog.wait(ok, || {
-            _ = Lines::new(os, &name::PLACE, Font::Standard).left(0, &news)
+        let mut dialog = Dialog::open(self, asking.form);
+        dialog.edit(asking.field, &entry.name);
+        dialog.wait(asking.ok, || {
+            _ = Lines::new(os, &asking.place, Font::Standard).left(0, &news)
         });
-        entry.name = os.field_text(field);
+        entry.name = os.field_text(asking.field);
         drop(dialog);
 
         self.set_player(&entry.name);

@@ -17,7 +17,7 @@ pub mod statistics;
 pub mod store;
 
 pub use dialog::{Answer, Dialog};
-pub use ending::{Naming, Outcome};
+pub use ending::{NameForm, Outcome};
 pub use event_loop::run;
 pub use list_form::{Choice, ListForm};
 pub use session::{Origin, Session, Stage, daily_number};
@@ -42,8 +42,8 @@ pub struct Profile {
     pub tables: u8,
     /// How many scores each holds.
     pub table_length: u8,
-    /// How a score gets its name.
-    pub naming: Naming,
+    /// How a score gets its name. A game that has none calls [`Shell::set_player`].
+    pub name_form: Option<&'static NameForm>,
     /// What the statistics call its best [`Feat`](statistics::Feat).
     pub feat: &'static [u8],
 }

@@ -13,11 +13,11 @@ use screen::{Scene, Screen};
 
 use crate::codec::{Codec, Stored};
 use crate::platform::{Event, Platform, TICKS_PER_SECOND};
-use crate::resources::wordtris::{CREATOR, about, text};
+use crate::resources::wordtris::{CREATOR, about, name, text};
 use crate::shell::layout::ticks_to_next_second;
 use crate::shell::lexicon::{Lexicon, Needs};
 use crate::shell::store::{FIRST_FREE_INDEX, Slot};
-use crate::shell::{self, Game, Naming, Profile, Shell, Stage, Unavailable};
+use crate::shell::{self, Game, NameForm, Profile, Shell, Stage, Unavailable};
 use crate::text::Text;
 
 /// What the shell knows of WordTris.
@@ -28,7 +28,12 @@ pub const PROFILE: Profile = Profile {
     about: (about::FORM, about::OK),
     tables: 2,
     table_length: 10,
-    naming: Naming::Name,
+    name_form: Some(&NameForm {
+        form: name::FORM,
+        place: name::PLACE,
+        field: name::NAME,
+        ok: name::OK,
+    }),
     feat: b"Best word",
 };
 

@@ -54,6 +54,11 @@ pub(super) struct Screen {
 }
 
 impl Screen {
+    /// The system has darkened a tab, whatever was drawn before.
+    pub fn spoil_tabs(&mut self) {
+        self.status = None;
+    }
+
     /// Draws what is quick, and one thing that is slow, so that the pen never waits long.
     #[inline(never)]
     pub fn show<P: Platform>(

@@ -107,25 +107,6 @@ impl Solver {
         solver
     }
 
-    /// The board that is searched.
-    pub fn board(&self) -> &Board {
-        &self.board
-    }
-
-    /// Goes back to before the first word.
-    pub fn rewind(&mut self) {
-        self.resume_after(&[]);
-    }
-
-    /// Goes to just after `word`, which need not be a word. The last word of a page starts the next.
-    pub fn resume_after(&mut self, word: &[u8]) {
-        let word = word.get(..MAX_WORD_LENGTH).unwrap_or(word);
-        self.letters[..word.len()].copy_from_slice(word);
-        self.place = word.len() as u8;
-        self.in_doubt = None;
-        self.finished = false;
-    }
-
     /// Gives `visitor` the words that one slice of work finds. Blocks until there are no more.
     pub fn run(
         &mut self,
@@ -144,24 +125,8 @@ impl Solver {
         }
     }
 
-    /// The next word, or none after the last. For many words [`run`](Self::run) is faster.
-    pub fn next_word(
-        &mut self,
-        dictionary: &Dictionary<impl Records>,
-    ) -> nb::Result<Option<Found>, Infallible> {
-        let mut next = None;
-        let slice = self.run(dictionary, &mut |found, _| {
-            next = Some(found);
-            ControlFlow::Break(())
-        });
-        if next.is_none() {
-            slice?;
-        }
-        Ok(next)
-    }
-
-    /// The letters of the word that ended the last slice, as one from [`next_word`](Self::next_word) does.
-    pub fn word(&self) -> &[u8] {
+    /// The prefix at which the last slice ended.
+    fn word(&self) -> &[u8] {
         self.letters.get(..self.place.into()).unwrap_or_default()
     }
 

@@ -35,45 +35,14 @@ fn with_enye(words: &BTreeMap<Vec<u8>, bool>) -> Packed {
     Dictionary::open(builder::build(&tiles, "es", words).unwrap()).unwrap()
 }
 
-fn rest_of(solver: &mut Solver, dictionary: &Packed) -> Words {
-    std::iter::from_fn(|| {
-        let Ok(found) = nb::block!(solver.next_word(dictionary));
-        found.map(|found| (solver.word().to_vec(), found.familiar))
-    })
-    .collect()
-}
-
+/// Each word ends its slice, so that the solver has to find its place again.
 fn solve(board: &Board, dictionary: &Packed) -> Words {
-    rest_of(&mut Solver::new(board), dictionary)
-}
-
-fn face(letter: u8, qu: bool) -> Vec<u8> {
-    if qu && letter == Q {
-        vec![Q, U]
-    } else {
-        vec![letter]
-    }
-}
-
-fn touch(a: u8, b: u8) -> bool {
-    (a / 4).abs_diff(b / 4) <= 1 && (a % 4).abs_diff(b % 4) <= 1
-}
-
-/// Tries every path, with none of the solver's bit sets.
-fn can_spell(letters: &[u8; SQUARES], qu: bool, word: &[u8], path: &[u8]) -> bool {
-    word.is_empty()
-        || (0..16).any(|square| {
-            !path.contains(&square)
-                && path.last().is_none_or(|&last| touch(last, square))
-                && word
-                    .strip_prefix(&face(letters[usize::from(square)], qu)[..])
-                    .is_some_and(|rest| can_spell(letters, qu, rest, &[path, &[square]].concat()))
-        })
-}
-
-/// So few letters that boards are rich and repeat them.
-fn letter() -> impl Strategy<Value = u8> + Clone {
-    prop::sample::select(&[0, 1, Q, U, 25, ENYE][..])
+    let (mut solver, mut words) = (Solver::new(board), Words::new());
+    let Ok(()) = nb::block!(solver.run(dictionary, &mut |found, letters| {
+        words.push((letters.to_vec(), found.familiar));
+        ControlFlow::Break(())
+    }));
+    words
 }
 
 proptest! {
@@ -84,7 +53,6 @@ proptest! {
         letters in prop::array::uniform16(letter()),
         qu: bool,
         words in btree_map(vec(letter(), 1..8), any::<bool>(), 1..400),
-        places in vec(vec(letter(), 0..5), 8),
     ) {
         let dictionary = with_enye(&words);
         let mut board = Board::new(letters);
@@ -104,14 +72,7 @@ proptest! {
                 expected.push((word, familiar));
             }
         }
-        let mut solver = Solver::new(&board);
-        prop_assert_eq!(&rest_of(&mut solver, &dictionary), &expected);
-
-        for place in places.iter().chain(expected.iter().map(|word| &word.0).step_by(5)) {
-            solver.resume_after(place);
-            let later: Words = expected.iter().filter(|word| word.0 > *place).cloned().collect();
-            prop_assert_eq!(rest_of(&mut solver, &dictionary), later, "after {:?}", place);
-        }
+        prop_assert_eq!(solve(&board, &dictionary), expected);
     }
 
     #[test]
@@ -162,10 +123,13 @@ fn a_hard_trace_is_cut_into_slices() {
     let dictionary = english::dictionary("aaaaaaaaab");
     let mut solver = Solver::new(&board("aaaaaaaabbxxxxxx", None));
     let slices = (0..)
-        .take_while(|_| solver.next_word(&dictionary).is_err())
+        .take_while(|_| {
+            solver
+                .run(&dictionary, &mut |_, _| panic!("it has no path"))
+                .is_err()
+        })
         .count();
     assert!(slices > 10, "{slices} slices");
-    assert_eq!(solver.next_word(&dictionary), Ok(None));
 }
 
 #[test]

@@ -7,8 +7,8 @@ use games::behexed::PROFILE;
 use games::behexed::rules::{Phase, Rules};
 use games::codec::{Codec, Record};
 use games::platform::Date;
-use games::resources::behexed::{about, options, over, title};
-use games::resources::shell::{initials, scores, statistics as totals};
+use games::resources::behexed::{about, name, options, over, title};
+use games::resources::shell::{scores, statistics as totals};
 use games::shell::scores::{Entry, Table};
 use games::shell::statistics::Statistics;
 use games::shell::{Stage, store};
@@ -36,7 +36,7 @@ fn statistics(palm: &mut Model) -> Result<Statistics> {
 fn sign(palm: &mut impl Device, name: &str) -> Result<()> {
     palm.press(over::OK_BOUNDS)?;
     palm.write(name)?;
-    palm.press(initials::OK_BOUNDS)?;
+    palm.press(name::OK_BOUNDS)?;
     Ok(palm.press(scores::OK_BOUNDS)?)
 }
 

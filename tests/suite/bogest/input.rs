@@ -6,6 +6,7 @@ use autoplayer::{Stylus, saved_game};
 use games::bogest::PROFILE;
 use games::bogest::rules::{PLAYER, Phase, Rules};
 use games::bogest::screen::centre_of;
+use games::resources::bogest::review;
 use palm_emulator::{Button, Device, Model};
 
 use super::Twins;
@@ -160,5 +161,23 @@ fn a_word_entered_before_the_dictionary_is_checked_is_judged_by_it() -> Result<(
     palm.leave()?;
     let (_, rules) = saved_game::<Rules>(&mut palm, &PROFILE)?;
     assert!(rules.found.words().has(word.text.as_bytes()));
+    Ok(())
+}
+
+#[test]
+fn a_tab_that_is_left_before_it_is_drawn_does_not_stay_dark() -> Result<()> {
+    let mut twins = Twins::under_way(&[])?;
+    twins.end_round()?;
+    twins.palm.settings.instant = false;
+    for pause in (0..400).step_by(20) {
+        for tab in [review::MISSED_BOUNDS, review::COMPUTER_BOUNDS] {
+            twins.palm.wait(pause)?;
+            twins
+                .palm
+                .tap(tab.center().x as i16, tab.center().y as i16)?;
+        }
+        twins.palm.button(Button::DateBook)?;
+        twins.palm.repaint()?;
+    }
     Ok(())
 }

@@ -3,8 +3,8 @@
 use anyhow::Result;
 use autoplayer::wordtris::plan;
 use autoplayer::{Stylus, read_record};
-use games::resources::shell::{name, scores};
-use games::resources::wordtris::{over, title};
+use games::resources::shell::scores;
+use games::resources::wordtris::{name, over, title};
 use games::shell::scores::Table;
 use games::shell::{Stage, store};
 use games::wordtris::PROFILE;

@@ -198,6 +198,10 @@ impl<'a> Monkey<'a> {
 
     fn fill_table(&mut self) -> Result<()> {
         let game = self.game;
+        if let Some(choose_table) = game.choose_table {
+            game.open(&mut self.palm)?;
+            choose_table(&mut self.palm, self.random)?;
+        }
         for _ in 0..game.profile.table_length + 2 {
             if self.events_left() > 0 {
                 self.start_afresh()?;

@@ -65,14 +65,6 @@ impl Model {
         lowest.map(|(place, _)| centre(place))
     }
 
-    /// Where to tap an object of the active form, unless it is hidden. The id of an alert's button
-    /// is its position, from 0.
-    pub fn locate_object(&self, id: u16) -> Option<(i16, i16)> {
-        let form = self.ui.forms.get(&self.ui.active_form)?;
-        let object = &form.objects[form.index_of(id).ok()?];
-        (object.usable).then(|| centre(object.bounds.translate(form.bounds.top_left)))
-    }
-
     /// The controls, lists and fields on show in the active form, in order, as they lie on the
     /// screen.
     pub fn controls(&self) -> Vec<Rectangle> {

@@ -6,7 +6,7 @@ use autoplayer::{Stylus, saved_game};
 use fastrand::Rng;
 use games::behexed::PROFILE;
 use games::behexed::rules::{Phase, Rules, Sequences};
-use games::resources::behexed::NAME;
+use games::resources::behexed::{NAME, options};
 use games::shell::Stage;
 use palm_emulator::Device;
 
@@ -21,6 +21,7 @@ pub const GAME: Game = Game {
     moves_to_score: 3,
     concede,
     chores: &[keep_game],
+    choose_table: Some(choose_size),
     start_shortcut: 'p',
     keys: b"nsssh",
     level_noun: None,
@@ -102,4 +103,11 @@ fn concede(palm: &mut dyn Device) -> Result<()> {
 
 fn keep_game(palm: &mut dyn Device, _: &mut Rng) -> Result<()> {
     Ok(palm.write("s")?)
+}
+
+fn choose_size(palm: &mut dyn Device, random: &mut Rng) -> Result<()> {
+    use options::*;
+    palm.command('o')?;
+    palm.press([SIX_BOUNDS, SEVEN_BOUNDS, EIGHT_BOUNDS, NINE_BOUNDS][random.usize(..4)])?;
+    Ok(palm.press(OK_BOUNDS)?)
 }

@@ -5,11 +5,12 @@ use std::collections::BTreeSet;
 use anyhow::{Result, ensure};
 use autoplayer::bogest::{FILES, drag_word, tap_word, words};
 use autoplayer::{Stylus, saved_game, shipped};
+use embedded_graphics::prelude::Point;
 use fastrand::Rng;
 use games::bogest::PROFILE;
 use games::bogest::rules::{PLAYER, Phase, Rules};
 use games::bogest::solver::{neighbours, points};
-use games::resources::bogest::NAME;
+use games::resources::bogest::{NAME, options};
 use games::shell::Stage;
 use palm_emulator::Device;
 
@@ -24,6 +25,7 @@ pub const GAME: Game = Game {
     moves_to_score: 2,
     concede,
     chores: &[mark_word, add_player],
+    choose_table: Some(choose_rounds),
     start_shortcut: 's',
     keys: b"aeiostnrljkqu1234   \n\n\x08\x1C\x1D\x1E\x1F",
     level_noun: Some("round"),
@@ -113,4 +115,12 @@ fn concede(palm: &mut dyn Device) -> Result<()> {
 fn add_player(palm: &mut dyn Device, random: &mut Rng) -> Result<()> {
     palm.command('p')?;
     enter(palm, &word(random, 4))
+}
+
+fn choose_rounds(palm: &mut dyn Device, random: &mut Rng) -> Result<()> {
+    palm.command('o')?;
+    let first_line = options::ROUNDS_BOUNDS.top_left + Point::new(10, 5);
+    palm.touch(first_line)?;
+    palm.touch(first_line + Point::new(0, 11 * random.i32(0..2)))?;
+    Ok(palm.press(options::OK_BOUNDS)?)
 }

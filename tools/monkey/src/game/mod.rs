@@ -44,6 +44,8 @@ pub struct Game {
     pub concede: fn(&mut dyn Device) -> Result<()>,
     /// What it can store besides games and scores.
     pub chores: &'static [Chore],
+    /// Sets at random the options that choose the next game's score table, if it has any.
+    pub(crate) choose_table: Option<Chore>,
     /// The menu shortcut that starts a game.
     pub(crate) start_shortcut: char,
     /// The Graffiti that means something in play.

@@ -20,6 +20,7 @@ pub const GAME: Game = Game {
     moves_to_score: 8,
     concede,
     chores: &[mark_word],
+    choose_table: None,
     start_shortcut: 's',
     keys: b"1234512345123456789ccsbynuh\n",
     level_noun: Some("level"),
