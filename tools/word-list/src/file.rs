@@ -22,7 +22,7 @@ pub struct DictionaryFile {
 impl DictionaryFile {
     /// Reads a `.pdb`. An error does not name it: that is for the caller.
     pub fn read(input: impl Read) -> Result<Self> {
-        let bytes = text::read_limited(input)?;
+        let bytes = text::read_limited(input, text::MAX_INPUT_SIZE)?;
         let database = Database::parse(&bytes)?;
         ensure!(
             (database.kind, database.creator) == (DATABASE_TYPE, DATABASE_CREATOR),

@@ -102,7 +102,10 @@ impl WordList {
 
     /// Reads one list. An error does not name it: that is for the caller.
     pub fn read(&mut self, role: Role, input: impl Read) -> Result<()> {
-        let text = text::decode(&text::read_limited(input)?, self.options.encoding)?;
+        let text = text::decode(
+            &text::read_limited(input, text::MAX_INPUT_SIZE)?,
+            self.options.encoding,
+        )?;
         let mut readable = 0;
         let mut unreadable = Summary::default();
         let layout = layout::read(&text, self.options.column, &mut |found| {

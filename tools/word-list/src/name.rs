@@ -3,8 +3,6 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
 use crate::Language;
 use crate::defaults::SUPPLIED;
@@ -47,10 +45,7 @@ pub fn check_custom_name(name: &str) -> Result<()> {
 /// The name for a dictionary that was given none: its file's, unless that is taken or a default's.
 pub fn name_for_file(file: &Path, language: &Language) -> Result<String> {
     let stem = file.file_stem().unwrap_or_default().to_string_lossy();
-    let stem: String = stem
-        .nfd()
-        .filter(|&part| !is_combining_mark(part))
-        .collect();
+    let stem = deunicode::deunicode(&stem);
     let name = if SUPPLIED
         .iter()
         .any(|supplied| file.ends_with(supplied.file))

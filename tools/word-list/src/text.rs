@@ -15,13 +15,14 @@ const INVISIBLE: [char; 6] = [
     '\u{AD}', '\u{200B}', '\u{200E}', '\u{200F}', '\u{2060}', '\u{FEFF}',
 ];
 
-pub fn read_limited(input: impl Read) -> Result<Vec<u8>> {
+/// Reads to the end, or refuses as soon as there are more than `limit` bytes.
+pub fn read_limited(input: impl Read, limit: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    input.take(MAX_INPUT_SIZE + 1).read_to_end(&mut bytes)?;
+    input.take(limit + 1).read_to_end(&mut bytes)?;
     ensure!(
-        bytes.len() as u64 <= MAX_INPUT_SIZE,
+        bytes.len() as u64 <= limit,
         "it is over the limit of {} MB",
-        MAX_INPUT_SIZE / 1_000_000
+        limit / 1_000_000
     );
     Ok(bytes)
 }

@@ -6,12 +6,15 @@ mod table;
 use std::num::NonZeroUsize;
 use std::str::FromStr;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use table::Table;
+pub use table::names_totals;
 
 /// In order of preference: a definition after a tab may well have commas in it.
 const DELIMITERS: [u8; 5] = *b"\t;|,:";
+/// In bytes. Reading a row can take 25 times its size.
+const MAX_LINE_SIZE: usize = 8_000_000;
 
 /// Which part of a table holds the words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +55,12 @@ pub enum Layout {
 
 /// Passes everything in `text` to `take`.
 pub fn read(text: &str, column: Option<Column>, take: &mut dyn FnMut(Found)) -> Result<Layout> {
+    if let Some(index) = text.split('\n').position(|line| line.len() > MAX_LINE_SIZE) {
+        let (line, megabytes) = (index + 1, MAX_LINE_SIZE / 1_000_000);
+        bail!(
+            "line {line} is over the limit of {megabytes} MB. Put each word on a line of its own"
+        );
+    }
     let census = Census::of(text);
     if census.is_hunspell(text) {
         read_stems(text, take);

@@ -156,8 +156,7 @@ impl<'a> Table<'a> {
                 !cell.is_empty() && column.is_none_or(|column| column == index)
             });
             for (_, cell) in chosen {
-                let is_heading = Some(row) <= header
-                    || (may_be_totals && TOTAL_LABELS.contains(&&*cell.to_lowercase()));
+                let is_heading = Some(row) <= header || (may_be_totals && names_totals(cell));
                 take(if is_heading {
                     Found::Heading(cell)
                 } else {
@@ -176,6 +175,11 @@ impl<'a> Table<'a> {
     }
 }
 
+/// Whether a row's label says that it holds the totals of those above.
+pub fn names_totals(cell: &str) -> bool {
+    TOTAL_LABELS.contains(&cell.to_lowercase().trim_end_matches(':'))
+}
+
 /// Visits the cleaned cells of each row that is neither empty nor a comment.
 fn for_each_row(
     text: &str,
@@ -188,16 +192,21 @@ fn for_each_row(
         }
         return Ok(());
     }
-    let quotes_pair_up = text.matches('"').count().is_multiple_of(2);
     let mut reader = ReaderBuilder::new()
         .delimiter(delimiter)
         .has_headers(false)
         .flexible(true)
         .from_reader(text.as_bytes());
     let mut record = StringRecord::new();
+    let mut start = 0;
     while reader.read_record(&mut record)? {
+        let end = reader.position().byte() as usize;
+        let written = &text[std::mem::replace(&mut start, end)..end];
+        // A stray quote takes in every row up to the next one, wherever in a cell that is.
+        let is_closed =
+            |cell: &str| written.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
         ensure!(
-            quotes_pair_up || !record.as_slice().contains('\n'),
+            (record.iter().find(|cell| cell.contains('\n'))).is_none_or(is_closed),
             "the quote on line {} is never closed",
             record.position().map_or(1, csv::Position::line)
         );

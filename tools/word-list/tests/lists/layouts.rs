@@ -120,6 +120,14 @@ fn a_list_that_cannot_be_used_is_refused_with_the_cause() {
             "oak,1\nyew,\"2\nelm,3\n",
             "the quote on line 2 is never closed",
         ),
+        (
+            "oak,1\nyew,\"2\nelm,3\" x\n",
+            "the quote on line 2 is never closed",
+        ),
+        (
+            &"oak,".repeat(2_000_001),
+            "line 1 is over the limit of 8 MB",
+        ),
     ] {
         assert_says(&outcome(options("en"), list), cause);
     }

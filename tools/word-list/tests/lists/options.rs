@@ -82,7 +82,9 @@ fn a_custom_dictionary_never_takes_a_name_that_is_in_use() {
     assert_eq!(name("English.pdb").unwrap(), "My English");
     assert_eq!(name("out/dictionary.pdb").unwrap(), "My English");
     assert_eq!(name("Bogest.pdb").unwrap(), "My Bogest");
-    assert_says(&name("слова.pdb").unwrap_err().to_string(), "--name");
+    assert_eq!(name("cœur.pdb").unwrap(), "coeur");
+    let too_long = name("abcdefghijklmnopqrstuvwxyzabcdef.pdb");
+    assert_says(&too_long.unwrap_err().to_string(), "--name");
     for taken in [
         "english",
         "English (long words)",
