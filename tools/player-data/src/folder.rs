@@ -1,24 +1,17 @@
 //! The files of a folder, whose names may be in any case.
 
 use std::fs::{self, File};
-use std::io::{ErrorKind, Read};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 
 /// Room for the largest dictionary that a Palm takes, as a list of words.
 const MAX_FILE_SIZE: u64 = 16_000_000;
 
 /// Reads a file. An error does not name it.
 pub fn read(path: &Path) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    (File::open(path)?.take(MAX_FILE_SIZE + 1)).read_to_end(&mut bytes)?;
-    let megabytes = MAX_FILE_SIZE / 1_000_000;
-    ensure!(
-        bytes.len() as u64 <= MAX_FILE_SIZE,
-        "it is over the limit of {megabytes} MB"
-    );
-    Ok(bytes)
+    word_list::read_limited(File::open(path)?, MAX_FILE_SIZE)
 }
 
 pub fn lower_case_name(path: &Path) -> String {

@@ -107,7 +107,9 @@ impl<'a> Sources<'a> {
 }
 
 fn destinations(output: &Path, owners: &[Owner]) -> Result<Vec<PathBuf>> {
-    if output.is_dir() || output.to_string_lossy().ends_with(std::path::is_separator) {
+    let is_new_folder = output.to_string_lossy().ends_with(std::path::is_separator)
+        || (output.extension().is_none() && !output.exists());
+    if output.is_dir() || is_new_folder {
         let folder = Folder::list(output)?;
         let inside = |&owner: &Owner| {
             let new = || output.join(format!("{}.pdb", owner.database_name()));

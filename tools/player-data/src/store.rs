@@ -69,7 +69,7 @@ impl Store {
     }
 
     /// What a record holds, which for a vacant one is the default.
-    pub fn try_get<T: Stored + Default>(&self, slot: Slot) -> Result<T, Unreadable> {
+    pub(crate) fn try_get<T: Stored + Default>(&self, slot: Slot) -> Result<T, Unreadable> {
         let (mut value, record) = (T::default(), self.record(slot.index.into()));
         if !is_vacant(record) {
             Codec::decode(&mut value, record)?;

@@ -77,6 +77,11 @@ fn split(rows: &[Row]) -> Result<(&[Row], &[Row])> {
     if let Some(extra) = rows.get(SCORE_LINES + options::LINES.len()) {
         bail!("line {} is one too many; {layout}", extra.line);
     }
+    if let [extra, _] = &rows[SCORE_LINES..]
+        && extra.width() == 2
+    {
+        bail!("line {} is one score too many; {layout}", extra.line);
+    }
     Ok(rows.split_at(SCORE_LINES))
 }
 

@@ -15,7 +15,16 @@ pub fn write(store: &Store) -> Rows {
     store.get::<Players>(PLAYERS).0.iter().map(row).collect()
 }
 
-pub fn read(rows: &[Row], draft: &mut Draft) -> Result<()> {
+pub fn read(mut rows: &[Row], draft: &mut Draft) -> Result<()> {
+    if let [above @ .., last] = rows
+        && word_list::names_totals(last.cell(0))
+    {
+        let (line, label) = (last.line, last.cell(0));
+        draft.notices.push(format!(
+            "line {line} is skipped as a row of totals. For a player of that name, write '{label}"
+        ));
+        rows = above;
+    }
     let mut players = Players::default();
     for row in rows {
         row.parse(|| {

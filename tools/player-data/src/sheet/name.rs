@@ -53,7 +53,7 @@ fn visible(character: char) -> char {
 }
 
 /// Whether a spreadsheet could take it for a formula, a number, a date or a truth value, or we
-/// would trim it.
+/// would trim it or take it for a row of totals.
 fn needs_guard(text: &str) -> bool {
     let lower = text.to_lowercase();
     let like_a_date = MONTHS.iter().any(|month| lower.starts_with(month))
@@ -61,6 +61,7 @@ fn needs_guard(text: &str) -> bool {
     text.starts_with(|first: char| !first.is_alphabetic())
         || text.ends_with(char::is_whitespace)
         || like_a_date
+        || word_list::names_totals(text)
         || lower.starts_with("sep=")
         || ["true", "false"].contains(&&*lower)
 }

@@ -188,3 +188,15 @@ fn a_file_saved_under_another_name_is_pointed_out() {
     assert_has(&disk.import("new.pdb").unwrap(), "BOGPLAYR.csv is not read");
     assert_eq!(disk.open("new.pdb", BOGEST), played());
 }
+
+#[test]
+fn a_row_of_totals_is_no_player_and_a_new_name_with_no_ending_is_a_folder() {
+    let disk = Disk::new();
+    disk.write("text/BOGPLAYR.TXT", "'Total,1,2\nAl,3,4\nTotal:,4,6\n");
+    assert_has(&disk.import("backup").unwrap(), "line 3 is skipped");
+    assert!(disk.path("backup").is_dir());
+    std::fs::remove_dir_all(disk.path("text")).unwrap();
+    disk.export("backup").unwrap();
+    let players = disk.text("BOGPLAYR.TXT");
+    assert_eq!(Vec::from_iter(players.lines()), ["'Total,1,2", "Al,3,4"]);
+}

@@ -124,3 +124,13 @@ fn in_our_own_tables() {
         )],
     );
 }
+
+#[test]
+fn a_score_too_many_is_not_taken_for_options() {
+    let exported = Disk::exported().text("BOGSCORE.TXT");
+    let lines: Vec<_> = exported.lines().collect();
+    let text = [&lines[..10], &["Al,7"], &lines[10..11]]
+        .concat()
+        .join("\n");
+    refuses("BOGSCORE.TXT", &[(&text, "line 11 is one score too many")]);
+}
