@@ -13,10 +13,16 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
     write_files(&[(path, bytes)])
 }
 
-/// Writes `path`, and prints its name and size.
-pub fn write_and_list(path: &Path, bytes: &[u8]) -> Result<()> {
-    write_file(path, bytes)?;
-    print_lines([format!("{} ({} bytes)", path.display(), bytes.len())])
+/// Writes files into `folder`, all or none, and prints their names and sizes.
+pub fn write_and_list(folder: &Path, files: Vec<(String, Vec<u8>)>) -> Result<()> {
+    let files: Vec<_> = files
+        .into_iter()
+        .map(|(name, bytes)| (folder.join(name), bytes))
+        .collect();
+    write_files(&files)?;
+    let describe =
+        |(path, bytes): &(PathBuf, Vec<u8>)| format!("{} ({} bytes)", path.display(), bytes.len());
+    print_lines(files.iter().map(describe))
 }
 
 /// As [`write_file`], but replaces none of the files until all have been written.

@@ -29,9 +29,8 @@ impl Build {
             Edition::Full
         };
         let notices = ("SCOWL-notices.txt".into(), word_list::SCOWL_NOTICES.into());
-        for (name, bytes) in device_files::all(edition)?.into_iter().chain([notices]) {
-            output::write_and_list(&self.output.join(name), &bytes)?;
-        }
-        Ok(())
+        let mut files = device_files::all(edition)?;
+        files.push(notices);
+        output::write_and_list(&self.output, files)
     }
 }

@@ -1,7 +1,5 @@
 //! `palmgames register`
 
-use std::hash::{BuildHasher, RandomState};
-
 use anyhow::Result;
 use games::wordtris::registration;
 
@@ -20,9 +18,7 @@ pub struct Register {
 
 impl Register {
     pub fn run(self) -> Result<()> {
-        let serial = self
-            .serial
-            .unwrap_or_else(|| RandomState::new().hash_one(()) as u32);
+        let serial = self.serial.unwrap_or_else(|| fastrand::u32(..));
         output::print_lines([registration::issue(serial).escape_ascii().to_string()])
     }
 }

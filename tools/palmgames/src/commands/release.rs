@@ -44,6 +44,7 @@ impl Release {
             .context("cannot read this program")?;
         let program = (format!("{PROGRAM}{}", env::consts::EXE_SUFFIX), program);
         let platform = format!("{}-{}", env::consts::OS, env::consts::ARCH);
+        let mut archives = Vec::new();
         for (name, files) in [
             (
                 format!("palm-games-{VERSION}"),
@@ -51,12 +52,9 @@ impl Release {
             ),
             (format!("{PROGRAM}-{VERSION}-{platform}"), vec![program]),
         ] {
-            output::write_and_list(
-                &self.output.join(format!("{name}.zip")),
-                &archive(&name, files)?,
-            )?;
+            archives.push((format!("{name}.zip"), archive(&name, files)?));
         }
-        Ok(())
+        output::write_and_list(&self.output, archives)
     }
 }
 

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 
-use crate::output::{print_lines, write_file};
+use crate::output::{print_lines, write_files};
 
 /// Make Behexed themes
 #[derive(clap::Subcommand)]
@@ -14,18 +14,17 @@ pub enum Theme {
 
 /// Make a theme from a folder or a zip of images, and a preview of it
 #[derive(clap::Args)]
+#[command(after_help = "Example:
+  palmgames theme build Autumn.zip -o autumn.pdb")]
 pub struct Build {
     /// A folder or zip with icon0 to icon9, as GIF, PNG or BMP
     folder: PathBuf,
-    /// The .pdb file to write
+    /// The .pdb file to write. The preview goes beside it, ending in .preview.png
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     /// The theme's name on the device [default: the one in theme.toml, or the folder's]
     #[arg(long)]
     name: Option<String>,
-    /// The PNG preview to write [default: FILE, ending in .preview.png]
-    #[arg(long, value_name = "PNG")]
-    preview: Option<PathBuf>,
 }
 
 impl Theme {
@@ -34,9 +33,8 @@ impl Theme {
             folder,
             output,
             name,
-            preview,
         }) = self;
-        let preview = preview.unwrap_or_else(|| output.with_extension("preview.png"));
+        let preview = output.with_extension("preview.png");
         let built = theme::build(&folder, name.as_deref())?;
         for file in [&output, &preview] {
             ensure!(
@@ -48,10 +46,8 @@ impl Theme {
         for warning in &built.warnings {
             eprintln!("warning: {}: {warning}", folder.display());
         }
-        // The theme goes last, so that a failure leaves an earlier one in place.
         let (pdb, png) = (built.pdb()?, built.preview()?);
-        write_file(&preview, &png)?;
-        write_file(&output, &pdb)?;
+        write_files(&[(&output, &pdb), (&preview, &png)])?;
         print_lines([format!(
             "{}: the theme {}, {} bytes; preview in {}",
             output.display(),

@@ -4,7 +4,6 @@ mod saves;
 mod window;
 
 use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -18,7 +17,7 @@ use saves::Saves;
 use window::Window;
 
 /// More than the storage of any 68000 Palm that the games are for.
-const MAX_FILE_SIZE: u64 = 16 << 20;
+const MAX_FILE_SIZE: u64 = 16_000_000;
 
 /// Run a game in an emulated Palm, in a window or from a script
 #[derive(clap::Args)]
@@ -100,15 +99,8 @@ impl Play {
 
 fn read_database(path: &Path) -> Result<Database> {
     let read = || {
-        let mut bytes = Vec::new();
-        File::open(path)?
-            .take(MAX_FILE_SIZE + 1)
-            .read_to_end(&mut bytes)?;
-        ensure!(
-            bytes.len() as u64 <= MAX_FILE_SIZE,
-            "it is too large for a Palm"
-        );
-        Ok(Database::parse(&bytes)?)
+        let bytes = word_list::read_limited(File::open(path)?, MAX_FILE_SIZE)?;
+        anyhow::Ok(Database::parse(&bytes)?)
     };
     read().with_context(|| format!("cannot read {}", path.display()))
 }

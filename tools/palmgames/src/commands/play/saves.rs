@@ -13,7 +13,7 @@ use palm_emulator::{Device, Model};
 use super::read_database;
 use crate::output;
 
-/// The most that is lost if the program is killed.
+/// The most that is lost if the program is killed while the model runs in a window.
 const INTERVAL: Duration = Duration::from_secs(1);
 
 pub struct Saves {
