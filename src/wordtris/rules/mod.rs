@@ -15,10 +15,12 @@ use dictionary::Tile;
 use heapless::Vec;
 
 pub use grid::{Grid, SIZE, Square, Squares};
-pub use offers::{DIRECTIONS, Direction, Finds, Offer, Word};
+pub use offers::{DIRECTIONS, Direction, Offer, Word};
 pub use position::{Ending, PassedBy, Phase, Position};
 pub use tiles::Tiles;
 pub use word_log::WordLog;
+
+use offers::Finds;
 
 use crate::codec::{Codec, Stored};
 use crate::random::Random;
@@ -116,7 +118,11 @@ impl Rules {
     /// Makes a move, if it is allowed.
     #[inline(never)]
     pub fn play(&mut self, chosen: Move, words: &impl Words) -> Effect {
-        let before = (self.practice && self.now.phase == Phase::Placing).then(|| self.now.clone());
+        // A blank is a move only once it is accepted.
+        let can_be_undone = self.practice
+            && matches!(self.now.phase, Phase::Placing | Phase::Removing(_))
+            && !matches!(chosen, Move::Blank(_) | Move::Decline);
+        let before = can_be_undone.then(|| self.now.clone());
         let effect = match (self.now.phase, chosen) {
             (Phase::Placing, Move::Undo) => return self.undo(),
             (Phase::Placing, Move::Place(column)) => self.put(column, false, words),
@@ -129,11 +135,7 @@ impl Rules {
                 self.enter(Phase::Removing(square))
             }
             (Phase::Removing(square), Move::Accept) => self.remove(square),
-            (Phase::Removing(_), Move::Decline) => {
-                // Nothing happened, so there is nothing to undo.
-                self.undo.pop();
-                self.enter(Phase::Placing)
-            }
+            (Phase::Removing(_), Move::Decline) => self.enter(Phase::Placing),
             (Phase::Offering(offer) | Phase::ClaimingItself(offer), Move::Accept) => {
                 self.accept(&offer)
             }
@@ -154,7 +156,8 @@ impl Rules {
         if effect == Effect::Ignored {
             return effect;
         }
-        if let Some(before) = before {
+        if let Some(mut before) = before {
+            before.phase = Phase::Placing;
             if self.undo.is_full() {
                 self.undo.remove(0);
             }

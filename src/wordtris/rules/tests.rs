@@ -353,6 +353,18 @@ fn only_practice_has_undo_and_it_takes_back_a_whole_claim() {
 }
 
 #[test]
+fn a_blank_is_one_step_of_undo_if_accepted_and_none_if_declined() {
+    let mut rules = game(&["Q...."], "ZZZZZZZ");
+    rules.practice = true;
+    let start = rules.clone();
+    play(&mut rules, &[blank(0, 0), Move::Accept]);
+    play(&mut rules, &[1, 2, 3, 4].map(Move::Place));
+    play(&mut rules, &[blank(1, 0), Move::Decline]);
+    play(&mut rules, &[Move::Undo; 5]);
+    assert_eq!(rules, start);
+}
+
+#[test]
 fn the_hint_takes_the_best_claim_and_otherwise_alternates() {
     assert_eq!(game(&["A....", "T.ATS"], "CZ").best_column(&WORDS), Some(1));
     assert_eq!(game(&["A...T"], "EZ").best_column(&WORDS), Some(3));

@@ -8,7 +8,7 @@ use crate::codec::{Codec, Stored};
 use crate::random::Random;
 
 /// The letters in a level.
-pub const BAG_SIZE: usize = (CONSONANTS + VOWELS) as usize;
+const BAG_SIZE: usize = (CONSONANTS + VOWELS) as usize;
 /// A bag is dealt in groups, so that neither vowels nor consonants run dry for long.
 const GROUP_CONSONANTS: usize = 4;
 const GROUP_VOWELS: usize = 3;
