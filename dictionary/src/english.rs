@@ -1,4 +1,4 @@
-//! English dictionaries in one call, for examples and tests.
+//! The standard English tiles, and English dictionaries in one call for examples and tests.
 
 use std::io::Write;
 

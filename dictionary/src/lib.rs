@@ -51,4 +51,4 @@ pub const MAX_WORD_LENGTH: usize = 24;
 /// The most records in a dictionary.
 pub const MAX_RECORDS: usize = 64;
 /// The most bytes in a language's code.
-pub const MAX_LANGUAGE_LENGTH: usize = 8;
+const MAX_LANGUAGE_LENGTH: usize = 8;

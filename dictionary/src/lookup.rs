@@ -5,7 +5,7 @@ use crate::{Dictionary, Graph, MAX_LETTERS, Prefix, Records};
 impl<R: Records> Graph<'_, R> {
     /// `prefix` with one more letter, if any word starts so.
     #[inline(never)]
-    pub fn step(&self, prefix: Prefix, letter: u8) -> Option<Prefix> {
+    fn step(&self, prefix: Prefix, letter: u8) -> Option<Prefix> {
         if prefix == Prefix::ROOT {
             return self.first(letter);
         }
@@ -21,11 +21,6 @@ impl<R: Records> Dictionary<R> {
     /// The prefix with no letters.
     pub fn root(&self) -> Prefix {
         Prefix::ROOT
-    }
-
-    /// `prefix` with one more letter, if any word starts so.
-    pub fn step(&self, prefix: Prefix, letter: u8) -> Option<Prefix> {
-        self.graph()?.step(prefix, letter)
     }
 
     /// Each letter that can follow `prefix`, in order, and the prefix that it makes.

@@ -50,8 +50,6 @@ pub mod key {
     pub const PAGE_DOWN: u16 = 0x0C;
     pub const LEFT: u16 = 0x1C;
     pub const RIGHT: u16 = 0x1D;
-    pub const UP: u16 = 0x1E;
-    pub const DOWN: u16 = 0x1F;
     pub const LOW_BATTERY: u16 = 0x101;
     pub const MENU: u16 = 0x105;
     pub const COMMAND: u16 = 0x106;

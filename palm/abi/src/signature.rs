@@ -47,3 +47,13 @@ impl<T> Value for *const T {
 impl<T> Value for *mut T {
     const SLOT: Slot = Slot::Pointer;
 }
+
+impl Slot {
+    /// The bytes that it takes on the stack.
+    pub const fn size(self) -> u32 {
+        match self {
+            Self::Byte | Self::Word => 2,
+            Self::Long | Self::Pointer => 4,
+        }
+    }
+}

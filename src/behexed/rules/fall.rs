@@ -19,7 +19,6 @@ pub struct Fall {
     pub drops: Grid,
     /// The most rows that any icon fell.
     pub depth: u8,
-
     /// The generator, once the new icons are drawn from it.
     pub(super) random: Random,
 }
@@ -32,7 +31,6 @@ impl Fall {
             landed: board.clone(),
             drops: board.clone(),
             depth: 0,
-
             random,
         };
         for &cell in &fall.sequences.cells {
@@ -68,7 +66,6 @@ impl Fall {
             } else {
                 self.landed.set(to, self.landed.get(from));
                 self.drops.set(to, gap);
-
                 to = to.step(Step::UP);
             }
             from = from.step(Step::UP);

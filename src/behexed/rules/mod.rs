@@ -184,7 +184,7 @@ impl Rules {
     }
 
     /// 10 for the first hint, then 17, 23, 27... and never quite 40.
-    pub fn hint_price(&self) -> u8 {
+    fn hint_price(&self) -> u8 {
         let mut discount = U16F16::const_from_int(30);
         for _ in 0..self.hints {
             discount -= discount >> 2;

@@ -34,7 +34,6 @@ pub struct Scene<'a> {
     pub layout: Layout,
     /// The icons, before any explosion.
     pub board: &'a Grid,
-
     /// The selected cell.
     pub selected: Option<Cell>,
     /// How many times its icon has changed frame; without this, it is shown steadily in negative.

@@ -45,6 +45,35 @@ fn solve(board: &Board, dictionary: &Packed) -> Words {
     words
 }
 
+fn face(letter: u8, qu: bool) -> Vec<u8> {
+    if qu && letter == Q {
+        vec![Q, U]
+    } else {
+        vec![letter]
+    }
+}
+
+fn touch(a: u8, b: u8) -> bool {
+    (a / 4).abs_diff(b / 4) <= 1 && (a % 4).abs_diff(b % 4) <= 1
+}
+
+/// Tries every path, with none of the solver's bit sets.
+fn can_spell(letters: &[u8; SQUARES], qu: bool, word: &[u8], path: &[u8]) -> bool {
+    word.is_empty()
+        || (0..16).any(|square| {
+            !path.contains(&square)
+                && path.last().is_none_or(|&last| touch(last, square))
+                && word
+                    .strip_prefix(&face(letters[usize::from(square)], qu)[..])
+                    .is_some_and(|rest| can_spell(letters, qu, rest, &[path, &[square]].concat()))
+        })
+}
+
+/// So few letters that boards are rich and repeat them.
+fn letter() -> impl Strategy<Value = u8> + Clone {
+    prop::sample::select(&[0, 1, Q, U, 25, ENYE][..])
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 64, failure_persistence: None, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
 

@@ -168,16 +168,11 @@ fn a_word_entered_before_the_dictionary_is_checked_is_judged_by_it() -> Result<(
 fn a_tab_that_is_left_before_it_is_drawn_does_not_stay_dark() -> Result<()> {
     let mut twins = Twins::under_way(&[])?;
     twins.end_round()?;
-    twins.palm.settings.instant = false;
-    for pause in (0..400).step_by(20) {
-        for tab in [review::MISSED_BOUNDS, review::COMPUTER_BOUNDS] {
-            twins.palm.wait(pause)?;
-            twins
-                .palm
-                .tap(tab.center().x as i16, tab.center().y as i16)?;
-        }
-        twins.palm.button(Button::DateBook)?;
-        twins.palm.repaint()?;
-    }
-    Ok(())
+    twins.palm.press(review::MISSED_BOUNDS)?;
+    twins.palm.wait(5_000)?;
+    let tab = review::COMPUTER_BOUNDS.center();
+    twins.palm.pen_down(tab.x as i16, tab.y as i16)?;
+    twins.palm.button(Button::DateBook)?;
+    twins.palm.pen_up()?;
+    Ok(twins.palm.repaint()?)
 }

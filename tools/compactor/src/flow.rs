@@ -51,7 +51,7 @@ fn in_tight_loops(code: &[Instruction]) -> Vec<bool> {
 }
 
 /// The places that are one or more steps from `start`.
-pub fn reached(steps: &[Vec<usize>], start: usize) -> Vec<bool> {
+fn reached(steps: &[Vec<usize>], start: usize) -> Vec<bool> {
     let mut seen = vec![false; steps.len()];
     let mut pending = steps[start].clone();
     while let Some(place) = pending.pop() {

@@ -36,7 +36,7 @@ fn definition(trap: Trap) -> String {
         .map(|(index, slot)| format!("move.{} %[p{index}], -(%%sp)", suffix(slot)))
         .collect();
     code.push(format!("trap #15; .word {:#X}", trap as u16));
-    match arguments().map(|(_, slot)| stack_size(slot)).sum() {
+    match arguments().map(|(_, slot)| slot.size()).sum::<u32>() {
         0 => {}
         size @ ..=8 => code.push(format!("addq.l #{size}, %%sp")),
         size => code.push(format!("lea {size}(%%sp), %%sp")),
@@ -76,12 +76,5 @@ fn suffix(slot: Slot) -> char {
         Slot::Byte => 'b',
         Slot::Word => 'w',
         Slot::Long | Slot::Pointer => 'l',
-    }
-}
-
-fn stack_size(slot: Slot) -> usize {
-    match slot {
-        Slot::Byte | Slot::Word => 2,
-        Slot::Long | Slot::Pointer => 4,
     }
 }

@@ -158,19 +158,11 @@ impl Storage {
         Ok(self.handle(id, index))
     }
 
-    /// A handle, or 0 if the newest open resource database has no such resource.
-    pub fn resource(&mut self, kind: [u8; 4], number: u16) -> u32 {
-        let mut newest_first =
-            (self.open.values().rev()).map(|open| (open.id, self.databases[&open.id].resources()));
-        let found = newest_first
-            .find(|(_, all)| !all.is_empty())
-            .and_then(|(id, all)| {
-                let index = all
-                    .iter()
-                    .position(|one| (one.kind, one.id) == (kind, number))?;
-                Some((id, index))
-            });
-        found.map_or(0, |(id, index)| self.handle(id, index))
+    /// A handle to one of a database's resources, or 0 if it has no such resource.
+    pub fn resource(&mut self, id: u32, kind: [u8; 4], number: u16) -> u32 {
+        let mut all = self.databases[&id].resources().iter();
+        let index = all.position(|one| (one.kind, one.id) == (kind, number));
+        index.map_or(0, |index| self.handle(id, index))
     }
 
     /// A handle to a chunk that can become a record, or 0 if it is too large.

@@ -16,8 +16,8 @@ const BUTTON_GAP: i32 = 6;
 
 pub fn compile(alert: &Alert) -> Result<Vec<u8>> {
     let count = alert.buttons.len();
-    let default = alert.default.unwrap_or(count.saturating_sub(1));
-    ensure!(default < count, "it has no button {default}");
+    ensure!(count > 0, "it has no buttons");
+    let default = count - 1;
 
     let message = text::expand(&alert.message)?;
     let lines = text::wrap(&message, Font::Bold, MESSAGE_WIDTH)?.len();

@@ -23,7 +23,6 @@ const SAVE_BEHIND: u16 = 0x0800;
 
 const TITLE_PADDING: i32 = 6;
 const TITLE_HEIGHT: i32 = 12;
-const HELP_ICON_WIDTH: i32 = 12;
 
 /// A form that has been laid out and checked.
 pub struct Form {
@@ -54,7 +53,7 @@ impl Form {
             "it lies outside the screen"
         );
         if let Some(title) = &source.title {
-            let title = form.title(title, source.help.is_some());
+            let title = form.title(title);
             form.add(title.context("title")?)?;
         }
         for table in &source.objects {
@@ -76,10 +75,9 @@ impl Form {
         Ok(form)
     }
 
-    fn title(&self, title: &str, has_help: bool) -> Result<Object> {
+    fn title(&self, title: &str) -> Result<Object> {
         let form_width = self.bounds.size.width as i32;
-        // A dialog's title is centred, so the icon takes room from both sides.
-        let room = form_width - TITLE_PADDING - i32::from(has_help) * 2 * HELP_ICON_WIDTH;
+        let room = form_width - TITLE_PADDING;
         let title = text::fit(title, Font::Bold, room)?;
         let tab_width = text_width(Font::Bold, &title) + TITLE_PADDING;
         let width = if self.modal { form_width } else { tab_width };
@@ -153,8 +151,8 @@ impl Form {
         Ok(module)
     }
 
-    /// The resource, given the ids of its help text and its menu bar, or 0 for none.
-    pub fn into_bytes(self, help: u16, menu_bar: u16) -> Vec<u8> {
+    /// The resource, given the id of its menu bar, or 0 for none.
+    pub fn into_bytes(self, menu_bar: u16) -> Vec<u8> {
         let if_modal = |bits| if self.modal { bits } else { 0 };
         let entries: Vec<_> = self
             .objects
@@ -168,7 +166,6 @@ impl Form {
             .word(40, self.id)
             .word(42, USABLE | if_modal(SAVE_BEHIND))
             .word(56, self.default_button)
-            .word(58, help)
             .word(60, menu_bar)
             .word(62, entries.len() as u16);
         let bodies_start = HEADER_SIZE + entries.len() * TABLE_ENTRY_SIZE;

@@ -9,7 +9,7 @@ use palm_database::Resource;
 
 use crate::constants::Module;
 use crate::form::Form;
-use crate::ids::{self, Ids, Kind};
+use crate::ids::{Ids, Kind};
 use crate::source::{self, Ui};
 use crate::{alert, art, block, menu, resource, text};
 
@@ -18,8 +18,6 @@ pub struct Group {
     pub name: String,
     pub resources: Vec<Resource>,
     pub constants: Module,
-    /// The groups whose menu bars and texts its forms refer to.
-    pub needs: BTreeSet<String>,
     /// The id and the name of each form, alert and text.
     pub screens: Vec<(u16, String)>,
     folder: PathBuf,
@@ -45,7 +43,7 @@ pub fn compile_all(resources_dir: &Path) -> Result<Vec<Group>> {
     }
     let names: Vec<String> = groups.iter().map(|(group, _)| group.name.clone()).collect();
 
-    // Forms and menu items can refer to other groups, so they wait for every group's first pass.
+    // A menu may hold another group's items, so their constants wait for every group's first pass.
     let mut ids = Ids::default();
     for (group, ui) in &mut groups {
         let file = group.file().display().to_string();
@@ -93,7 +91,7 @@ impl Group {
 
         let mut texts = Module::default();
         for (name, text) in &ui.text {
-            let id = ids.named(Kind::Text, &self.name, name)?;
+            let id = ids.fresh()?;
             let data = text::expand(text).context(format!("text {name}"))?;
             self.resources
                 .push(resource(b"tSTR", id, block::string(&data)));
@@ -114,33 +112,21 @@ impl Group {
     fn add_form(&mut self, name: &str, source: &source::Form, ids: &mut Ids) -> Result<()> {
         let form = Form::lay_out(source, ids)?;
         self.name_screen(form.id, "form", name);
-        let help = self
-            .resolve(Kind::Text, source.help.as_deref(), ids)
-            .context("help")?;
-        let bar = self
-            .resolve(Kind::MenuBar, source.menu.as_deref(), ids)
-            .context("menu")?;
+        let bar = match &source.menu {
+            Some(menu) => (ids.find(Kind::MenuBar, &self.name, menu))
+                .with_context(|| format!("menu: there is no {menu:?}"))?,
+            None => 0,
+        };
         self.constants
             .module(name, "A form and its objects.", form.constants()?)?;
         self.resources
-            .push(resource(b"tFRM", form.id, form.into_bytes(help, bar)));
+            .push(resource(b"tFRM", form.id, form.into_bytes(bar)));
         Ok(())
     }
 
     fn name_screen(&mut self, id: u16, kind: &str, name: &str) {
         self.screens
             .push((id, format!("{kind} {}.{name}", self.name)));
-    }
-
-    /// The id that a reference stands for, or 0 if there is no reference.
-    fn resolve(&mut self, kind: Kind, reference: Option<&str>, ids: &Ids) -> Result<u16> {
-        let Some(reference) = reference else {
-            return Ok(0);
-        };
-        let (group, name) = ids::qualify(&self.name, reference);
-        self.needs.insert(group.into());
-        ids.find(kind, group, name)
-            .with_context(|| format!("there is no {reference:?}"))
     }
 
     fn add_menu_items(&mut self, ids: &Ids) -> Result<()> {

@@ -13,7 +13,6 @@ const FIRST_SYSTEM_ID: u16 = 10_000;
 pub enum Kind {
     MenuBar,
     MenuItem,
-    Text,
 }
 
 #[derive(Default)]

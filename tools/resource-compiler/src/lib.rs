@@ -15,7 +15,7 @@ mod text;
 
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use palm_database::Resource;
 
 pub use art::pack_sprite;
@@ -43,19 +43,11 @@ pub fn compile(resources_dir: &Path, app: &str) -> Result<App> {
     let file = folder.join("app.toml");
     let source: source::App = source::read(&file)?;
     let groups = group::compile_all(resources_dir)?;
-    let included = |name: &str| name == app || source.uses.iter().any(|used| used == name);
 
     let mut resources = Vec::new();
     for name in source.uses.iter().map(String::as_str).chain([app]) {
         let group = (groups.iter().find(|group| group.name == name))
             .with_context(|| format!("{}: there is no {name}/ui.toml", file.display()))?;
-        for needed in &group.needs {
-            ensure!(
-                included(needed),
-                "{}: {name} refers to {needed}, which is not in `uses`",
-                file.display()
-            );
-        }
         resources.extend_from_slice(&group.resources);
     }
 

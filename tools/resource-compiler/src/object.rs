@@ -6,7 +6,7 @@ use embedded_graphics::primitives::Rectangle;
 use crate::SCREEN_SIZE;
 use crate::block::{Block, rectangle};
 use crate::ids::Ids;
-use crate::source::{self, Align, Control, Field, Frame, Label, List};
+use crate::source::{self, Align, Control, Field, Frame, Label, List, Popup};
 use crate::text::{self, Font, LINE_HEIGHT, text_width};
 
 const USABLE: u16 = 0x8000;
@@ -20,7 +20,6 @@ const DIGITS_ONLY: u16 = 0x0002;
 /// A label draws a line feed as a box.
 const LABEL_LINE_END: u8 = b'\r';
 const LIST_PADDING: i32 = 4;
-const DEFAULT_POPUP_ROWS: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum EntryKind {
@@ -99,7 +98,7 @@ impl Object {
             source::Object::Push(source) => control(&source, Style::Push, ids.fresh()?)?,
             source::Object::Checkbox(source) => control(&source, Style::Checkbox, ids.fresh()?)?,
             source::Object::Field(source) => field(&source, ids.fresh()?),
-            source::Object::List(source) => list(&source, ids.fresh()?)?,
+            source::Object::List(source) => list(&source, ids.fresh()?, false)?,
             source::Object::Popup(source) => popup(source, ids.fresh()?, ids.fresh()?)?,
         };
         Ok(Self {
@@ -161,9 +160,9 @@ fn field(source: &Field, id: u16) -> Object {
     };
     let entry = Block::zeroed(40)
         .rectangle(2, bounds)
-        .word(10, usable_unless(source.hidden) | TEXT_ENTRY | input)
+        .word(10, USABLE | TEXT_ENTRY | input)
         .word(28, source.max.into());
-    Object::new(id, bounds, source.hidden, EntryKind::Field, entry)
+    Object::new(id, bounds, false, EntryKind::Field, entry)
 }
 
 fn label(text: &str, source: Label, id: u16) -> Result<Object> {
@@ -191,19 +190,14 @@ fn label(text: &str, source: Label, id: u16) -> Result<Object> {
     let bounds = rectangle([i32::from(x) + left, y.into(), widest.unwrap_or(0), height]);
     let entry = Block::zeroed(14)
         .point(2, bounds.top_left)
-        .word(6, usable_unless(source.hidden))
+        .word(6, USABLE)
         .byte(8, font as u8)
         .then_string(&lines.join(&LABEL_LINE_END));
-    Ok(Object {
-        name: source.name,
-        ..Object::new(id, bounds, source.hidden, EntryKind::Label, entry)
-    })
+    Ok(Object::new(id, bounds, false, EntryKind::Label, entry))
 }
 
-fn list(source: &List, id: u16) -> Result<Object> {
-    let (&[x, y, width], Some(rows)) = (&source.at[..], source.rows) else {
-        bail!("it needs `at = [x, y, width]` and `rows`");
-    };
+fn list(source: &List, id: u16, hidden: bool) -> Result<Object> {
+    let ([x, y, width], rows) = (source.at, source.rows);
     let bounds = rectangle([
         x.into(),
         y.into(),
@@ -212,7 +206,7 @@ fn list(source: &List, id: u16) -> Result<Object> {
     ]);
     let mut entry = Block::zeroed(32 + size_of::<u32>() * source.items.len())
         .rectangle(2, bounds)
-        .word(10, usable_unless(source.hidden) | ENABLED)
+        .word(10, usable_unless(hidden) | ENABLED)
         .word(16, source.items.len() as u16);
     let room = i32::from(width) - LIST_PADDING;
     for item in &source.items {
@@ -220,14 +214,12 @@ fn list(source: &List, id: u16) -> Result<Object> {
     }
     Ok(Object {
         frame: 1,
-        ..Object::new(id, bounds, source.hidden, EntryKind::List, entry)
+        ..Object::new(id, bounds, hidden, EntryKind::List, entry)
     })
 }
 
-fn popup(source: List, trigger_id: u16, list_id: u16) -> Result<Object> {
-    let &[x, y, width, height] = &source.at[..] else {
-        bail!("`at` must be [x, y, width, height]");
-    };
+fn popup(source: Popup, trigger_id: u16, list_id: u16) -> Result<Object> {
+    let [x, y, width, height] = source.at;
     for item in &source.items {
         text::fit(
             item,
@@ -235,11 +227,7 @@ fn popup(source: List, trigger_id: u16, list_id: u16) -> Result<Object> {
             i32::from(width) - Style::PopupTrigger.padding(),
         )?;
     }
-    let rows = match (source.rows, source.items.len()) {
-        (Some(rows), _) => rows.into(),
-        (None, 0) => DEFAULT_POPUP_ROWS,
-        (None, count) => count,
-    };
+    let rows = source.items.len();
     ensure!(
         rows as i32 * LINE_HEIGHT < SCREEN_SIZE,
         "{rows} rows do not fit the screen"
@@ -250,17 +238,18 @@ fn popup(source: List, trigger_id: u16, list_id: u16) -> Result<Object> {
         font: Font::Standard,
         frame: None,
         group: 0,
-        hidden: source.hidden,
+        hidden: false,
     };
     let choices = List {
-        at: vec![x, y, width],
-        rows: Some(rows as u8),
-        hidden: true,
-        ..source
+        at: [x, y, width],
+        rows: rows as u8,
+        items: source.items,
     };
     let link = Block::zeroed(4).word(0, trigger_id).word(2, list_id);
     let mut object = control(&trigger, Style::PopupTrigger, trigger_id)?;
-    object.entries.extend(list(&choices, list_id)?.entries);
+    object
+        .entries
+        .extend(list(&choices, list_id, true)?.entries);
     object.entries.push((EntryKind::PopupLink, link));
     Ok(object)
 }

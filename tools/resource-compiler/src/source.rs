@@ -54,7 +54,6 @@ pub struct Form {
     pub dialog: Option<[u8; 4]>,
     pub square: bool,
     pub menu: Option<String>,
-    pub help: Option<String>,
     pub default: Option<String>,
     /// Each is read as an [`Object`] later, so that an error can name it.
     pub objects: Vec<toml::Table>,
@@ -75,7 +74,7 @@ pub enum Object {
     Field(Field),
     Label(Label),
     List(List),
-    Popup(List),
+    Popup(Popup),
     Push(Control),
 }
 
@@ -114,20 +113,15 @@ pub struct Field {
     pub max: u8,
     #[serde(default)]
     pub digits: bool,
-    #[serde(default)]
-    pub hidden: bool,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Label {
-    pub name: Option<String>,
     pub at: Vec<u8>,
     #[serde(default)]
     pub font: Font,
     pub align: Option<Align>,
-    #[serde(default)]
-    pub hidden: bool,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -140,12 +134,17 @@ pub enum Align {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct List {
-    pub at: Vec<u8>,
+    pub at: [u8; 3],
+    pub rows: u8,
     #[serde(default)]
     pub items: Vec<String>,
-    pub rows: Option<u8>,
-    #[serde(default)]
-    pub hidden: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Popup {
+    pub at: [u8; 4],
+    pub items: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -177,7 +176,6 @@ pub struct Alert {
     pub title: String,
     pub message: String,
     pub buttons: Vec<String>,
-    pub default: Option<usize>,
 }
 
 #[derive(Clone, Copy, Deserialize)]

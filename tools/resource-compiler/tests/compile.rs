@@ -71,7 +71,6 @@ fn words(bytes: &[u8]) -> Vec<u16> {
 const DIALOG: &str = "[form.claim]
     dialog = [2, 125, 156, 33]
     default = 'accept'
-    help = 'shell.about'
     objects = [{ button = 'accept', text = 'OK', at = [4, 17, 40, 12] }]";
 
 #[test]
@@ -79,10 +78,7 @@ fn a_dialog_has_the_system_s_layout() {
     let form = data(&app(DIALOG), b"tFRM");
     assert_eq!(words(&form[8..18]), [0x3200, 2, 125, 156, 33]);
     assert_eq!(words(&form[40..44]), [1001, 0x8800]);
-    assert_eq!(
-        words(&form[56..74]),
-        [1002, 1000, 0, 1, 0, 0, 0x0100, 0, 74]
-    );
+    assert_eq!(words(&form[56..74]), [1002, 0, 0, 1, 0, 0, 0x0100, 0, 74]);
     assert_eq!(
         words(&form[74..94]),
         [1002, 4, 17, 40, 12, 0, 0, 0xC900, 0, 0]

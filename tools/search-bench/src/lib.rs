@@ -15,8 +15,7 @@ use machine::Machine;
 
 /// The richest board known for a large English list.
 pub const RICH_BOARD: &str = "GESORNTREAIESLPS";
-const CUBES: &str = "AAEEGN ABBJOO ACHOPS AFFKPS AOOTTW CIMOTU DEILRX DELRVY \
-                     DISTTY EEGHNW EEINSU EHRTVW EIOSST ELRTTY HIMNQU HLNNRZ";
+const CUBE_SETS: &str = include_str!("../../../resources/bogest/cubes.txt");
 
 /// A 68000 with one dictionary loaded in both formats.
 pub struct Bench<'a> {
@@ -68,7 +67,13 @@ impl<'a> Bench<'a> {
 /// Throws of a standard set of cubes.
 pub fn boards(count: usize, seed: u64) -> Vec<String> {
     let mut random = fastrand::Rng::with_seed(seed);
-    let mut cubes: Vec<_> = CUBES.split_whitespace().map(str::as_bytes).collect();
+    let mut cubes: Vec<_> = CUBE_SETS
+        .lines()
+        .nth(1)
+        .expect("the Modern set")
+        .split_whitespace()
+        .map(str::as_bytes)
+        .collect();
     let throw = |_| {
         random.shuffle(&mut cubes);
         cubes

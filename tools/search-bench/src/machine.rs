@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail, ensure};
 use device_build::{Image, Place};
-use m68k::{AddressBus, CpuCore, CpuType, StepResult};
+use m68k::{AddressBus, CpuCore, CpuType, LinearMemoryBus, StepResult};
 use search_bench_device::Task;
 
 const RETURN: u32 = 0x400;
@@ -29,7 +29,7 @@ pub struct Run {
 }
 
 pub struct Machine {
-    memory: Memory,
+    memory: LinearMemoryBus,
     entry: u32,
 }
 
@@ -40,7 +40,7 @@ impl Machine {
             Place::Code(offset) => CODE + offset as u32,
             Place::Globals(offset) => GLOBALS + offset as u32,
         };
-        let mut memory = Memory(vec![0; MEMORY]);
+        let mut memory = LinearMemoryBus::new(MEMORY);
         memory.load(CODE, &image.code);
         memory.load(GLOBALS, &image.data);
         for (&at, &place) in &image.pointers {
@@ -54,7 +54,7 @@ impl Machine {
             table.extend([free, part.len() as u32]);
             free += part.len().next_multiple_of(2) as u32;
         }
-        memory.load_numbers(PARTS, &table);
+        load_numbers(&mut memory, PARTS, &table);
 
         let Some(entry) = image
             .symbols
@@ -71,8 +71,12 @@ impl Machine {
 
     pub fn run(&mut self, task: Task, letters: &[u8; 16]) -> Result<Run> {
         let memory = &mut self.memory;
-        memory.load_numbers(0, &[STACK, self.entry]);
-        memory.load_numbers(STACK, &[RETURN, task as u32, PARTS, LETTERS, STARTED]);
+        load_numbers(memory, 0, &[STACK, self.entry]);
+        load_numbers(
+            memory,
+            STACK,
+            &[RETURN, task as u32, PARTS, LETTERS, STARTED],
+        );
         memory.load(LETTERS, letters);
         memory.write_long(STARTED, 0);
         let mut cpu = CpuCore::new();
@@ -102,50 +106,8 @@ impl Machine {
     }
 }
 
-struct Memory(Vec<u8>);
-
-impl Memory {
-    fn load(&mut self, address: u32, bytes: &[u8]) {
-        self.0[address as usize..][..bytes.len()].copy_from_slice(bytes);
-    }
-
-    fn load_numbers(&mut self, address: u32, numbers: &[u32]) {
-        let bytes: Vec<_> = numbers
-            .iter()
-            .flat_map(|number| number.to_be_bytes())
-            .collect();
-        self.load(address, &bytes);
-    }
-
-    fn read<const N: usize>(&self, address: u32) -> [u8; N] {
-        *self.0[address as usize..]
-            .first_chunk()
-            .expect("the code stays within memory")
-    }
-}
-
-impl AddressBus for Memory {
-    fn read_byte(&mut self, address: u32) -> u8 {
-        self.0[address as usize]
-    }
-
-    fn read_word(&mut self, address: u32) -> u16 {
-        u16::from_be_bytes(self.read(address))
-    }
-
-    fn read_long(&mut self, address: u32) -> u32 {
-        u32::from_be_bytes(self.read(address))
-    }
-
-    fn write_byte(&mut self, address: u32, value: u8) {
-        self.load(address, &[value]);
-    }
-
-    fn write_word(&mut self, address: u32, value: u16) {
-        self.load(address, &value.to_be_bytes());
-    }
-
-    fn write_long(&mut self, address: u32, value: u32) {
-        self.load(address, &value.to_be_bytes());
+fn load_numbers(memory: &mut LinearMemoryBus, start: u32, numbers: &[u32]) {
+    for (address, &number) in (start..).step_by(4).zip(numbers) {
+        memory.write_long(address, number);
     }
 }

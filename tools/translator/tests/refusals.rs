@@ -64,6 +64,11 @@ fn unknown_definitions_are_refused() {
             None,
             "`section`",
         ),
+        (
+            "@x = global %t zeroinitializer, align 1\n%t = type { %t }",
+            None,
+            "contains itself",
+        ),
         ("module asm \"nop\"", None, "`module`"),
         ("declare i32 @printf(ptr, ...)", Some("printf"), "`...`"),
         ("define double @half(double %x) {", Some("half"), "`double`"),

@@ -30,8 +30,7 @@ const fn introduced(trap: Trap) -> u32 {
     match trap as u16 {
         ..=0xA2B5 => 0x0100_0000,
         0xA2B6..=0xA306 => 0x0200_0000,
-        0xA307..=0xA349 => 0x0300_0000,
-        _ => 0x0310_0000,
+        _ => 0x0300_0000,
     }
 }
 

@@ -21,7 +21,6 @@ pub enum Tracking {
     },
     /// Waits for the pen to lift, and does nothing then.
     Spent,
-    HelpButton(u32),
     Menu,
 }
 
@@ -78,10 +77,6 @@ impl Model {
 
     fn touch_form(&mut self, handle: u32, at: Point) -> Checked<bool> {
         let form = self.ui.form(handle)?;
-        if form.help_button().is_some_and(|button| button.contains(at)) {
-            self.ui.tracking = Some(Tracking::HelpButton(handle));
-            return Ok(true);
-        }
         let (count, objects) = (form.objects.len(), form.objects.iter().enumerate());
         let mut touched = objects.filter(|(_, object)| object.usable && object.bounds.contains(at));
         let entered = touched.find_map(|(index, object)| match object.part {
@@ -126,13 +121,6 @@ impl Model {
                 old_selection,
             }) => self.track_list(pointer, old_selection, lifted)?,
             Some(Tracking::Menu) => self.track_menu(lifted),
-            Some(Tracking::HelpButton(handle)) if lifted => {
-                let (at, form) = (self.pen_within(handle)?, self.ui.form(handle)?);
-                if form.help_button().is_some_and(|button| button.contains(at)) {
-                    let help = form.help;
-                    self.open_help(help)?;
-                }
-            }
             _ => {}
         }
         Ok(lifted)

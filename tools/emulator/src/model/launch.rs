@@ -71,7 +71,7 @@ impl Model {
         self.app.reference = self.storage.open(database, palm_abi::system::MODE_READ)?;
 
         let code_size = self.read_resource(b"code", 1, |code| Some(code.len() as u32))?;
-        self.app.code_handle = self.storage.resource(*b"code", 1);
+        self.app.code_handle = self.storage.resource(database, *b"code", 1);
         let code = self.storage.lock(self.app.code_handle, &mut self.memory)?;
         self.app.code = code..code + code_size;
         self.app.return_stub = self.memory.allocate(&RETURN_STUB, Access::Read)?;

@@ -140,12 +140,12 @@ impl Model {
     fn arguments(&self, trap: Trap, mut at: u32) -> Checked<Arguments> {
         let mut arguments = [0; MOST_ARGUMENTS];
         for (argument, slot) in arguments.iter_mut().zip(trap.signature().arguments) {
-            let (value, size) = match slot {
-                Slot::Byte => (u32::from(self.memory.word(at)? >> 8), 2),
-                Slot::Word => (self.memory.word(at)?.into(), 2),
-                Slot::Long | Slot::Pointer => (self.memory.long(at)?, 4),
+            *argument = match slot {
+                Slot::Byte => u32::from(self.memory.word(at)? >> 8),
+                Slot::Word => self.memory.word(at)?.into(),
+                Slot::Long | Slot::Pointer => self.memory.long(at)?,
             };
-            (*argument, at) = (value, at + size);
+            at += slot.size();
         }
         Ok(arguments)
     }

@@ -70,7 +70,7 @@ pub fn alert(id: u16, data: &[u8], slots: [&[u8]; 3]) -> Option<(Form, u16)> {
     lines.truncate(MOST_MESSAGE_LINES);
     let height = 46 + LINE_HEIGHT * lines.len().max(2) as i32;
     let mut form = dialog(Showing::Alert(id), height, title, &buttons);
-    form.help = fields.word(2)?;
+
     form.objects.extend([
         Object::new(
             NO_ID,

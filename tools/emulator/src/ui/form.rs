@@ -21,8 +21,7 @@ pub struct Form {
     pub bounds: Rectangle,
     pub frame: Frame,
     pub saves_behind: bool,
-    /// Resource ids, or 0.
-    pub help: u16,
+    /// A resource id, or 0.
     pub menu: u16,
     pub objects: Vec<Object>,
     pub focus: Option<usize>,
@@ -102,7 +101,6 @@ impl Form {
             bounds,
             frame,
             saves_behind: frame != Frame::None,
-            help: 0,
             menu: 0,
             objects,
             focus: None,
@@ -126,12 +124,6 @@ impl Form {
             Part::Link { trigger, list } if trigger == trigger_id => self.index_of(list).ok(),
             _ => None,
         })
-    }
-
-    /// Where a dialog's title has its button for help.
-    pub fn help_button(&self) -> Option<Rectangle> {
-        let has_one = self.help != 0 && self.frame == Frame::Dialog;
-        has_one.then(|| rectangle(self.bounds.size.width as i32 - 12, 0, 10, 10))
     }
 
     pub fn extent(&self) -> Rectangle {
@@ -191,9 +183,6 @@ impl Form {
             painter.fill(tab, &[1], Ink::Black);
             painter.fill(rectangle(0, 13, width, 2), SQUARE, Ink::Black);
             painter.text(text, Font::Bold, 3, 2, Ink::White);
-        }
-        if let Some(Rectangle { top_left, .. }) = self.help_button() {
-            painter.symbol('ⓘ', top_left.x, top_left.y, Ink::White);
         }
     }
 }

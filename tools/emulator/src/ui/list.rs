@@ -34,7 +34,7 @@ impl List {
         memory.long(self.items.wrapping_add(4 * item as u32))
     }
 
-    pub fn scroll_to(&mut self, top: i32, bounds: Rectangle) {
+    fn scroll_to(&mut self, top: i32, bounds: Rectangle) {
         self.top = top.min(self.count - rows(bounds)).max(0);
     }
 

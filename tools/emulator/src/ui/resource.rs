@@ -13,7 +13,6 @@ use super::{Showing, font, rectangle_from};
 
 const USABLE: u16 = 0x8000;
 const SAVES_BEHIND: u16 = 0x0800;
-const CONTROL_ON: u16 = 0x1000;
 const DIGITS_ONLY: u16 = 0x0002;
 
 /// A resource from some offset on, whose fields are read by their offsets from there.
@@ -74,7 +73,7 @@ pub fn form(data: &mut [u8], address: u32) -> Option<Form> {
     };
     Some(Form {
         saves_behind: header.word(42)? & SAVES_BEHIND != 0,
-        help: header.word(58)?,
+
         menu: header.word(60)?,
         chunk: (address, data.len() as u32),
         ..Form::new(
@@ -154,14 +153,14 @@ fn control(fields: Fields) -> Option<Control> {
     let style = *styles.get(usize::from(fields.byte(16)?))?;
     let attributes = fields.word(14)?;
     let frame = match (style, attributes >> 8 & 7) {
-        (Style::Push, _) | (Style::Button, 3) => Frame::Square,
+        (Style::Push, _) => Frame::Square,
         (Style::Button, 1) => Frame::Round,
         (Style::Button, 2) => Frame::Bold,
         _ => Frame::None,
     };
     Some(Control {
         group: fields.byte(18)?,
-        on: attributes & CONTROL_ON != 0,
+
         ..Control::new(style, frame, fields.string(20)?)
     })
 }

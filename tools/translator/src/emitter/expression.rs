@@ -169,13 +169,7 @@ impl<'a> Scope<'a> {
         };
         let [left, right] = match self.short_type(operator, left, right) {
             Some(short) => [left, right].map(|operand| format!("({short}){}", self.value(operand))),
-            None => {
-                return format!(
-                    "{} {symbol} {}",
-                    self.integer(sign, left),
-                    self.integer(sign, right)
-                );
-            }
+            None => [left, right].map(|operand| self.integer(sign, operand)),
         };
         format!("{left} {symbol} {right}")
     }

@@ -19,6 +19,8 @@ const IGNORED: &str = "align allocalign allocptr captures coldcc dead_on_return 
 pub struct Cursor<'a> {
     pub rest: &'a str,
     pub definitions: &'a Definitions<'a>,
+    /// How many named types are being looked up, one within another.
+    pub depth: u8,
 }
 
 impl<'a> Cursor<'a> {

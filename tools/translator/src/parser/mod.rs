@@ -45,6 +45,7 @@ pub fn parse(text: &str) -> Result<Module, Error> {
             }
         }
         let mut at = Cursor {
+            depth: 0,
             rest: &statement,
             definitions,
         };

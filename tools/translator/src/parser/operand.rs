@@ -41,7 +41,16 @@ impl Cursor<'_> {
             },
             Token::Local(name) => {
                 let rest = self.definitions.types.get(name).ok_or_else(unsupported)?;
-                Cursor { rest, ..*self }.ty()?
+                let depth = self
+                    .depth
+                    .checked_add(1)
+                    .ok_or("that type contains itself")?;
+                Cursor {
+                    rest,
+                    depth,
+                    ..*self
+                }
+                .ty()?
             }
             _ => return unexpected(token, "a type"),
         };
