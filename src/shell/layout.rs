@@ -106,10 +106,13 @@ pub fn draw_digits(canvas: &mut Canvas, sheet: &Sheet, digits: &[u8], mut right:
 /// Shows a number or a time in large digits at the right of `area`. It is far quicker than text.
 #[inline(never)]
 pub fn paint_counter(os: impl Platform, area: &Rectangle, digits: &[u8]) {
+    paint(os, area, |canvas| draw_counter(canvas, area, digits));
+}
+
+/// Draws the same on a canvas that may cover more.
+pub fn draw_counter(canvas: &mut Canvas, area: &Rectangle, digits: &[u8]) {
     let Point { x, y } = area.top_left + area.size.x_axis();
-    paint(os, area, |canvas| {
-        draw_digits(canvas, &art::DIGITS, digits, x as i16, y as i16)
-    });
+    draw_digits(canvas, &art::DIGITS, digits, x as i16, y as i16);
 }
 
 /// The band across the middle of `area` that holds the notice of a pause.

@@ -32,7 +32,8 @@ impl WordLog {
         })
     }
 
-    pub(super) fn add(&mut self, word: &[u8], tiles: &Tiles) {
+    /// Adds a word. In a full log it takes the last place, if it is worth more than the word there.
+    pub fn add(&mut self, word: &[u8], tiles: &Tiles) {
         if self
             .get(CAPACITY - 1)
             .is_some_and(|last| tiles.points(word) > tiles.points(last))

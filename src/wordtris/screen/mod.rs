@@ -1,5 +1,6 @@
 //! The screen. It remembers what it has drawn, and draws only what differs from that.
 
+mod counters;
 mod grid;
 mod motion;
 mod prompts;
@@ -7,22 +8,19 @@ mod tile;
 pub(super) mod title;
 
 use embedded_graphics::prelude::Point;
-use embedded_graphics::primitives::Rectangle;
 
 pub use grid::{Target, target_at};
 pub use prompts::write_words;
 
 use super::rules::{Effect, Offer, Phase, Rules, SIZE};
 use crate::canvas::{Ink, paint};
-use crate::platform::{Font, Platform};
+use crate::platform::Platform;
 use crate::resources::wordtris::{art, play};
 use crate::shell::Shell;
-use crate::shell::layout::{Lines, paint_counter, paint_pause};
-use crate::text::Text;
+use crate::shell::layout::paint_pause;
+use counters::Counters;
 use grid::GridView;
 use motion::{EVERY_COLUMN, Motion};
-
-static COUNTERS: [Rectangle; 3] = [play::IN_BAG, play::MOVES, play::BLANKS];
 
 /// All that there is to show.
 pub struct Scene<'a> {
@@ -36,13 +34,9 @@ pub struct Scene<'a> {
     pub word_mark: bool,
 }
 
-/// The parts of the screen, other than the letters on the grid. The first three are the [`COUNTERS`].
+/// The parts of the screen, other than the letters on the grid and the counters.
 #[derive(Clone, Copy)]
 enum Part {
-    InBag,
-    Moves,
-    Blanks,
-    Time,
     Waiting,
     Lifts,
     Status,
@@ -56,6 +50,7 @@ enum Part {
 #[derive(Default)]
 pub struct Screen {
     grid: GridView,
+    counters: Counters,
     /// For each [`Part`], a number that changes whenever its look does.
     drawn: [u32; Part::Prompt as usize + 1],
     motion: Motion,
@@ -109,7 +104,10 @@ impl Screen {
         }
         if everything {
             self.drawn = [u32::MAX; _];
-            paint_labels(os);
+            self.counters.paint_all(os, scene);
+            if is_blank {
+                self.drawn[Part::Waiting as usize] = 0;
+            }
         }
         if self.changed(Part::Paused, paused.into()) {
             self.grid = GridView::default();
@@ -179,22 +177,7 @@ impl Screen {
 
     fn show_numbers(&mut self, os: impl Platform, scene: &Scene) {
         let now = &scene.rules.now;
-        self.show_counter(os, Part::InBag, now.in_bag());
-        self.show_counter(os, Part::Moves, now.moves);
-        self.show_counter(os, Part::Blanks, now.blanks);
-        let mut text = Text::new();
-        if self.changed(Part::Time, scene.seconds.unwrap_or(0).into()) {
-            // In the sheet of digits, a dash follows the colon.
-            let no_clock = b";:;;";
-            paint_counter(
-                os,
-                &play::TIME,
-                scene
-                    .seconds
-                    .map_or(no_clock, |seconds| text.minutes(seconds)),
-            );
-        }
-
+        self.counters.show(os, scene);
         if self.changed(
             Part::Lifts,
             now.lifts
@@ -204,22 +187,7 @@ impl Screen {
             grid::paint_lifts(os, &now.lifts);
         }
         if self.changed(Part::Status, now.score ^ u32::from(now.level) << 24) {
-            // The spaces cover a longer score that has been undone.
-            Lines::over(os, &play::STATUS, Font::Bold)
-                .right(0, text.clear().add(b"   Score ").number(now.score))
-                .font(Font::Standard)
-                .left(0, text.clear().add(b"Level ").number(now.level.into()));
-        }
-    }
-
-    #[inline(never)]
-    fn show_counter(&mut self, os: impl Platform, part: Part, value: u8) {
-        if self.changed(part, value.into()) {
-            paint_counter(
-                os,
-                &COUNTERS[part as usize],
-                Text::new().number(value.into()),
-            );
+            counters::paint_status(os, now.level, now.score);
         }
     }
 
@@ -227,16 +195,4 @@ impl Screen {
     fn changed(&mut self, part: Part, look: u32) -> bool {
         core::mem::replace(&mut self.drawn[part as usize], look) != look
     }
-}
-
-/// They are pictures because the system would take four times as long over them as text.
-fn paint_labels(os: impl Platform) {
-    const PITCH: i32 = play::MOVES.top_left.y - play::IN_BAG.top_left.y;
-    paint(os, &play::PANEL, |canvas| {
-        let mut corner = play::PANEL.top_left;
-        for label in 0..4 {
-            canvas.draw(art::LABELS.frame(label), corner, Ink::Black);
-            corner.y += PITCH;
-        }
-    });
 }

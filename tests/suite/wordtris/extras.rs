@@ -239,7 +239,7 @@ fn the_demo_ends_after_level_one_until_a_right_code_is_entered() -> Result<()> {
             "Unregistered Demo That code is wrong.",
             "End of the demo",
         ),
-        (&code, "Registered That code is right.", "Level 2"),
+        (&code, "Registered That code is right.", "Skip Claim"),
     ] {
         twins.palm.command('r')?;
         twins.palm.write(&format!("{typed}\n"))?;
@@ -249,6 +249,10 @@ fn the_demo_ends_after_level_one_until_a_right_code_is_entered() -> Result<()> {
         twins.play_until(|phase| phase == Phase::Bonus)?;
         twins.make(Move::Accept)?;
         assert_says(&twins.palm, after_level_one);
+        assert_eq!(
+            twins.saved()?.1.now.level,
+            if typed == code { 2 } else { 1 }
+        );
         twins.palm.write("\n")?;
     }
     Ok(())

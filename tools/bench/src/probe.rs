@@ -244,6 +244,8 @@ impl<'a> Probe<'a> {
         kind: impl Into<Kind> + Copy,
         seconds: u32,
     ) -> Result<()> {
+        // The last action may have run late, and left a tick of the clock to the first second.
+        self.trace(|palm| Ok(palm.wait(1_000)?))?;
         for _ in 0..seconds {
             let trace = self.trace(|palm| Ok(palm.wait(1_000)?))?;
             self.note(name, kind, trace.cycles, &[&trace]);

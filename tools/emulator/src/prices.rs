@@ -42,6 +42,8 @@ pub const fn call(trap: Trap) -> u32 {
         DmGetNextDatabaseByTypeCreator => 64_000,
         PrefGetPreference => 96_000,
         DmCreateDatabase => 165_000,
+        // An app that only starts and asks for an event takes 311,000.
+        SysAppStartup => 300_000,
 
         // Measured as pairs, and split by estimate.
         MemHandleLock | MemPtrUnlock => 4_300,
@@ -57,7 +59,7 @@ pub const fn call(trap: Trap) -> u32 {
         FrmDrawForm | FrmEraseForm | FrmShowObject => 2_700,
         CtlSetValue | CtlSetLabel | LstSetSelection | FldSetSelection => 2_700,
         FldInsert => 100_000,
-        SysAppStartup | SysAppExit => 50_000,
+        SysAppExit => 50_000,
         FrmCustomAlert | FrmHelp => 100_000,
     }
 }

@@ -146,7 +146,11 @@ fn control(source: &Control, style: Style, id: u16) -> Result<Object> {
         .byte(18, source.group)
         .then_string(&text::fit(&source.text, source.font, room)?);
     Ok(Object {
-        frame: frame as i32,
+        frame: match frame {
+            Frame::None => 0,
+            Frame::Standard | Frame::Square => 1,
+            Frame::Bold => 2,
+        },
         ..Object::new(id, bounds, source.hidden, EntryKind::Control, entry)
     })
 }

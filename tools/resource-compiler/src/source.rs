@@ -104,6 +104,7 @@ pub enum Frame {
     None = 0,
     Standard = 1,
     Bold = 2,
+    Square = 3,
 }
 
 #[derive(Deserialize)]

@@ -81,7 +81,7 @@ fn play_game(probe: &mut Probe, number: u32, board: &str, timed: bool) -> Result
     }
     if timed {
         // The hint's icon stops flashing first.
-        probe.wait_seconds("a second with an icon flashing", Unit::Cycles, 4)?;
+        probe.wait_seconds("a second with an icon flashing", Unit::Cycles, 3)?;
         probe.trace(|palm| Ok(palm.wait(2_000)?))?;
         probe.wait_seconds(WAITING, budget::WAITING, 10)?;
     }

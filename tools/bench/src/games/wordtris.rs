@@ -143,6 +143,24 @@ fn claim_on_hard_grids(probe: &mut Probe, seed: u32, words: &Words) -> Result<()
             &[&open],
         );
     }
+
+    // The longest save, with the most letters to draw.
+    let word = rules.now.grid.column(SIZE / 2).to_vec();
+    for column in 1..SIZE {
+        while let Some(square) = rules.now.grid.landing(column) {
+            rules.now.grid.insert(square, b'V');
+        }
+    }
+    (0..u8::MAX).for_each(|_| rules.log.add(&word, &rules.tiles));
+    (rules.now.words_made, rules.now.level, rules.now.score) = (u8::MAX.into(), 12, 12_345);
+    probe.leave()?;
+    replace_rules(&mut probe.palm, &PROFILE, &mut rules)?;
+    probe.launch()?;
+    probe.come_back(
+        &format!("{LAUNCH}, after 255 words"),
+        budget::LAUNCH,
+        Some(play::GRID),
+    )?;
     lose(probe, &mut rules, words)
 }
 

@@ -153,7 +153,7 @@ fn control(fields: Fields) -> Option<Control> {
     let style = *styles.get(usize::from(fields.byte(16)?))?;
     let attributes = fields.word(14)?;
     let frame = match (style, attributes >> 8 & 7) {
-        (Style::Push, _) => Frame::Square,
+        (Style::Push, _) | (Style::Button, 3) => Frame::Square,
         (Style::Button, 1) => Frame::Round,
         (Style::Button, 2) => Frame::Bold,
         _ => Frame::None,
