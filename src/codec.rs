@@ -218,9 +218,13 @@ impl<'a> Codec<'a> {
 
 /// The BSD checksum, which rotates and adds: cheap on a 68000, and it notices order.
 pub fn checksum(bytes: &[u8]) -> u16 {
-    bytes.iter().fold(0x5A5A, |sum: u16, &byte| {
-        sum.rotate_right(1).wrapping_add(u16::from(byte))
-    })
+    let add = |sum: u16, byte: u8| sum.rotate_right(1).wrapping_add(byte.into());
+    // Four at a time, because a build for size unrolls nothing.
+    let (fours, rest) = bytes.as_chunks();
+    let sum = (fours.iter()).fold(0x5A5A, |sum, &[a, b, c, d]| {
+        add(add(add(add(sum, a), b), c), d)
+    });
+    rest.iter().copied().fold(sum, add)
 }
 
 #[cfg(test)]

@@ -79,17 +79,18 @@ pub fn next(patience: Option<u16>, take_buttons: bool) -> Event {
         return intercepted;
     }
 
+    if event.kind == kind::KEY_DOWN
+        && event.data[2] & modifier::COMMAND != 0
+        && event.data[0] != key::COMMAND
+        && SCREEN.get() == Screen::Commanding
+    {
+        // Such as the menu's, or Find's.
+        SCREEN.set(Screen::Covered);
+    }
+
     let ours = dispatch(&mut event);
     if ours != Event::Idle {
         SCREEN.set(Screen::Ours);
-    } else if SCREEN.get() == Screen::Commanding && event.kind == kind::KEY_DOWN {
-        // Another command, such as the menu's, may have covered the screen instead.
-        let is_letter = event.data[2] & modifier::COMMAND == 0;
-        if is_letter {
-            SCREEN.set(Screen::Uncovering);
-        } else if event.data[0] != key::COMMAND {
-            SCREEN.set(Screen::Covered);
-        }
     }
     ours
 }
@@ -142,9 +143,28 @@ fn release(command: &mut SystemEvent) -> Event {
     }
 }
 
+/// Sees a command stroke to its end. Our form being entered is no sign of that: it may follow an
+/// alert or a prompt that closed just before.
+fn follow_command(event: &SystemEvent) {
+    if SCREEN.get() == Screen::Commanding {
+        SCREEN.set(match event.kind {
+            kind::KEY_DOWN if event.data[0] == key::COMMAND => Screen::Commanding,
+            kind::KEY_DOWN | kind::PEN_DOWN => Screen::Uncovering,
+            // From Palm OS 3.5 the stroke brings up a window of its own.
+            kind::WIN_ENTER if !enters_our_form(event) => Screen::Covered,
+            _ => Screen::Commanding,
+        });
+    }
+}
+
+#[inline(never)]
+fn enters_our_form(event: &SystemEvent) -> bool {
+    forms::is_top_window(u32::from(event.data[0]) << 16 | u32::from(event.data[1]))
+}
+
 #[inline(never)]
 fn dispatch(event: &mut SystemEvent) -> Event {
-    let [first, second, modifiers, ..] = event.data;
+    let [first, _, modifiers, ..] = event.data;
     let pen = Point::new(event.x.into(), event.y.into());
     match event.kind {
         kind::NIL if SCREEN.get() == Screen::Uncovering => return Event::Redraw,
@@ -159,7 +179,11 @@ fn dispatch(event: &mut SystemEvent) -> Event {
 
     // SAFETY: `event` came from the system, and the top form is open.
     let form_took_it = unsafe {
-        if SysHandleEvent(event) != 0 || MenuHandleEvent(null_mut(), event, &mut 0) != 0 {
+        if SysHandleEvent(event) != 0 {
+            return Event::Idle;
+        }
+        follow_command(event);
+        if MenuHandleEvent(null_mut(), event, &mut 0) != 0 {
             return Event::Idle;
         }
         !is_enter && FrmHandleEvent(forms::top(), event) != 0
@@ -176,10 +200,7 @@ fn dispatch(event: &mut SystemEvent) -> Event {
             Event::Menu(MenuItem(first))
         }
         kind::FRM_UPDATE => Event::Redraw,
-        kind::WIN_ENTER
-            if SCREEN.get().is_covered()
-                && forms::is_top_window(u32::from(first) << 16 | u32::from(second)) =>
-        {
+        kind::WIN_ENTER if SCREEN.get() == Screen::Covered && enters_our_form(event) => {
             SCREEN.set(Screen::Uncovering);
             Event::Idle
         }

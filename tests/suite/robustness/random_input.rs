@@ -3,12 +3,12 @@
 use anyhow::{Context, Result, ensure};
 use autoplayer::shipped;
 use fastrand::Rng;
-use monkey::{Failure, GAMES, MEMORY_BUDGET, Report};
+use monkey::{Failure, GAMES, MEMORY_BUDGET, Mischief, Recorder, Report};
 use palm_database::Database;
-use palm_emulator::{Device, Error, Model, SYSTEM_STACK, Script, ScriptError, Settings};
+use palm_emulator::{Device, Error, Model, SYSTEM_STACK, Script, ScriptError, Settings, Showing};
 
 use super::for_each_game;
-use super::story::Story;
+use super::story::{Story, reopen};
 
 /// For a path deeper than any that has been measured.
 const SPARE_STACK: u32 = 256;
@@ -110,5 +110,25 @@ fn a_menu_opened_in_the_middle_of_a_stroke_is_not_drawn_over() -> Result<()> {
         Script::parse("lift", "up\nwait 1000")?.run(&mut palm)?;
         assert_eq!(palm.screenshot()?, menu);
         Ok(())
+    })
+}
+
+#[test]
+fn a_device_that_is_full_now_and_then_takes_any_input_and_lets_the_player_leave() -> Result<()> {
+    for_each_game(|game| {
+        let (mut palm, random) = (Story::of(game).moves.device()?, &mut Rng::with_seed(1));
+        palm.settings.hurried = true;
+        for _ in 0..300 {
+            palm.settings.storage_full = random.bool();
+            for _ in 0..random.u32(1..12) {
+                let palm = &mut Recorder::new(&mut palm);
+                Mischief { palm, random, game }.gesture()?;
+            }
+            if matches!(palm.showing(), Showing::Alert(_)) {
+                palm.leave()?;
+            }
+        }
+        palm.settings.storage_full = false;
+        reopen(game, &mut palm).map(drop)
     })
 }

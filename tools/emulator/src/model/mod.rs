@@ -246,11 +246,12 @@ impl Device for Model {
     }
 
     fn leave(&mut self) -> Result<()> {
-        if self.asleep {
-            self.wake(key::POWER);
-        }
         self.pen_up()?;
         for _ in 0..STOP_REQUESTS {
+            // An app may have held the power key back behind an alert, and pass it on only now.
+            if self.asleep {
+                self.wake(key::POWER);
+            }
             self.ui.events.post(kind::APP_STOP, &[]);
             self.wait(0)?;
             if self.app.name.is_none() {
