@@ -79,6 +79,10 @@ impl Screen {
         if wipe {
             (self.marks, self.line, self.arrows) = Default::default();
             listing.stale = (1 << ROWS) - 1;
+            if reviewing {
+                // The tap that ends a pause may have been on a tab.
+                self.spoil_tabs();
+            }
             if !paused && !everything {
                 os.erase(&pause_notice(&play::TABLE));
             } else if !is_blank {

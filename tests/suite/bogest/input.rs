@@ -6,11 +6,11 @@ use autoplayer::{Stylus, saved_game};
 use games::bogest::PROFILE;
 use games::bogest::rules::{PLAYER, Phase, Rules};
 use games::bogest::screen::centre_of;
-use games::resources::bogest::review;
+use games::resources::bogest::{play, review};
 use palm_emulator::{Button, Device, Model};
 
 use super::Twins;
-use crate::support::{assert_says, golden};
+use crate::support::{assert_says, golden, shows_pause, tap_text};
 
 /// Plays a round to its end, and leaves the review with Enter.
 fn round_by(toggled: &[&str], enter: impl FnMut(&mut Model, &Word) -> Result<()>) -> Result<()> {
@@ -174,5 +174,17 @@ fn a_tab_that_is_left_before_it_is_drawn_does_not_stay_dark() -> Result<()> {
     twins.palm.pen_down(tab.x as i16, tab.y as i16)?;
     twins.palm.button(Button::DateBook)?;
     twins.palm.pen_up()?;
+    Ok(twins.palm.repaint()?)
+}
+
+#[test]
+fn a_tab_whose_tap_only_ends_a_pause_does_not_stay_dark() -> Result<()> {
+    let mut twins = Twins::under_way(&[])?;
+    twins.end_round()?;
+    twins.palm.command('n')?;
+    tap_text(&mut twins.palm, "Give Up")?;
+    tap_text(&mut twins.palm, "Cancel")?;
+    assert!(shows_pause(&mut twins.palm, play::TABLE)?);
+    twins.palm.press(review::MISSED_BOUNDS)?;
     Ok(twins.palm.repaint()?)
 }

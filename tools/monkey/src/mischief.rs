@@ -88,7 +88,12 @@ impl Mischief<'_, '_> {
                 self.palm.tap_icon(Icon::Menu)?;
                 self.palm.tap_icon(Icon::Menu)
             }
-            9 => self.palm.tap_icon(Icon::Home),
+            9 if self.is_on_model() => self.palm.tap_icon(Icon::Home),
+            9 => {
+                // Or the next tap could open the launcher's Welcome, which never lets go.
+                self.palm.tap_icon(Icon::Home)?;
+                self.palm.glance()
+            }
             10 => self.palm.leave(),
             // A ROM takes ten seconds to start.
             _ if self.is_on_model() || self.random.u32(..4) == 0 => self.palm.reset(),
