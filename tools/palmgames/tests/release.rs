@@ -99,7 +99,7 @@ fn use_it(program: &Path, home: &Path) -> Result<()> {
         ("behexed", 'p', "mine.pdb"),
     ] {
         let script = format!(
-            "wait 500\nshot title.png\nkey command\nkey {start}\nwait 9000\nshot new.png\ntap 70 60\nwait 300\nshot moved.png"
+            "wait 500\nshot title.png\nkey command\nkey {start}\nwait 9000\nshot new.png\ntap 70 60\nwait 100\nshot moved.png"
         );
         fs::write(home.join("script.txt"), script)?;
         run(&format!(
