@@ -2,13 +2,16 @@
 //!
 //! A type lists its fields once, in [`Stored::transfer`], and that one list both reads and writes
 //! them. It is a fraction of the size of a general serializer on the device.
+//!
+//! Each type has its own version, which it states with [`Codec::since`] beside the fields that the
+//! version added. A record has the highest version of the types in it.
 
 use heapless::{LenType, Vec};
 
 use crate::text::Text;
 
-/// The version that this release writes.
-pub const VERSION: u8 = 1;
+/// The version of a type that has never changed.
+const FIRST_VERSION: u8 = 1;
 /// The largest record, with its version and checksum.
 pub const MAX_RECORD_SIZE: usize = 2560;
 
@@ -49,6 +52,10 @@ pub struct Codec<'a> {
     /// Where fields go. Without it they come from `unread`.
     output: Option<&'a mut Record>,
     unread: &'a [u8],
+    /// The version of the record being read.
+    version: u8,
+    /// The highest version that the types so far have.
+    latest: u8,
     sound: bool,
 }
 
@@ -65,12 +72,16 @@ impl<'a> Codec<'a> {
     pub fn decode(value: &mut dyn Stored, record: &'a [u8]) -> Result<(), Unreadable> {
         let mut codec = Self::reading(record)?;
         value.transfer(&mut codec);
+        if codec.version > codec.latest {
+            return Err(Unreadable::Newer);
+        }
         (codec.sound && codec.unread.is_empty())
             .then_some(())
             .ok_or(Unreadable::Damaged)
     }
 
-    /// Reads the first fields of `record`, for tools that have no use for the rest.
+    /// Reads the first fields of `record`, for tools that have no use for the rest. It cannot tell
+    /// whether the record is newer than this release, since that may be so of the rest alone.
     pub fn decode_start(value: &mut impl Stored, record: &'a [u8]) -> Result<(), Unreadable> {
         let mut codec = Self::reading(record)?;
         value.transfer(&mut codec);
@@ -79,33 +90,49 @@ impl<'a> Codec<'a> {
 
     fn writing(record: &'a mut Record) -> Self {
         record.clear();
-        let sound = record.push(VERSION).is_ok();
+        let sound = record.push(FIRST_VERSION).is_ok();
         Self {
             output: Some(record),
             unread: &[],
+            version: u8::MAX,
+            latest: FIRST_VERSION,
             sound,
         }
     }
 
     fn seal(mut self) -> bool {
-        let mut sum = checksum(self.output.as_deref().map_or(&[], |record| record));
+        let Some(record) = &mut self.output else {
+            return false;
+        };
+        record[0] = self.latest;
+        let mut sum = checksum(record);
         self.word(&mut sum);
         self.sound
     }
 
     fn reading(record: &'a [u8]) -> Result<Self, Unreadable> {
         match record.split_last_chunk() {
-            Some((body, &sum)) if checksum(body) == u16::from_be_bytes(sum) => match body {
-                [VERSION, unread @ ..] => Ok(Self {
+            Some((body @ [version @ FIRST_VERSION..=u8::MAX, unread @ ..], &sum))
+                if checksum(body) == u16::from_be_bytes(sum) =>
+            {
+                Ok(Self {
                     output: None,
                     unread,
+                    version: *version,
+                    latest: FIRST_VERSION,
                     sound: true,
-                }),
-                [version, ..] if *version > VERSION => Err(Unreadable::Newer),
-                _ => Err(Unreadable::Damaged),
-            },
+                })
+            }
             _ => Err(Unreadable::Damaged),
         }
+    }
+
+    /// Whether the record has what `version` added, as every record being written has.
+    ///
+    /// A type that changes takes a version above that of every record that holds it.
+    pub fn since(&mut self, version: u8) -> bool {
+        self.latest = self.latest.max(version);
+        self.version >= version
     }
 
     /// Marks the record as damaged unless `holds`.
@@ -218,13 +245,27 @@ impl<'a> Codec<'a> {
 
 /// The BSD checksum, which rotates and adds: cheap on a 68000, and it notices order.
 pub fn checksum(bytes: &[u8]) -> u16 {
-    let add = |sum: u16, byte: u8| sum.rotate_right(1).wrapping_add(byte.into());
     // Four at a time, because a build for size unrolls nothing.
     let (fours, rest) = bytes.as_chunks();
     let sum = (fours.iter()).fold(0x5A5A, |sum, &[a, b, c, d]| {
         add(add(add(add(sum, a), b), c), d)
     });
     rest.iter().copied().fold(sum, add)
+}
+
+/// What takes the place of a record's last word and checksum, `end`, to change that word. The rest
+/// of the record need not be read, because the checksum can be run backwards.
+pub fn with_last_word(end: [u8; 4], word: u16) -> [u8; 4] {
+    let subtract = |sum: u16, byte: u8| sum.wrapping_sub(byte.into()).rotate_left(1);
+    let sum = u16::from_be_bytes([end[2], end[3]]);
+    let sum_before = subtract(subtract(sum, end[1]), end[0]);
+    let [high, low] = word.to_be_bytes();
+    let [sum_high, sum_low] = add(add(sum_before, high), low).to_be_bytes();
+    [high, low, sum_high, sum_low]
+}
+
+fn add(sum: u16, byte: u8) -> u16 {
+    sum.rotate_right(1).wrapping_add(byte.into())
 }
 
 #[cfg(test)]
@@ -298,5 +339,48 @@ mod tests {
     #[test]
     fn a_later_version_is_told_from_damage() {
         assert_eq!(decode(&sealed(b"\x02anything")), Err(Unreadable::Newer));
+    }
+
+    /// A type whose second version added a field.
+    #[derive(Debug, Default, PartialEq)]
+    struct Grown {
+        old: u8,
+        new: u8,
+    }
+
+    impl Stored for Grown {
+        fn transfer(&mut self, codec: &mut Codec) {
+            codec.byte(&mut self.old);
+            if codec.since(2) {
+                codec.byte(&mut self.new);
+            }
+        }
+    }
+
+    #[test]
+    fn a_type_writes_its_own_version_and_reads_its_older_ones() {
+        let mut record = Record::new();
+        assert!(Codec::encode(
+            &mut (Grown { old: 7, new: 8 }, Sample::default()),
+            &mut record
+        ));
+        assert_eq!(record[..], sealed(b"\x02\x07\x08\0\0\0\0\0\0"));
+
+        let decode = |body| {
+            let mut read = Grown::default();
+            Codec::decode(&mut read, &sealed(body)).map(|()| read)
+        };
+        assert_eq!(decode(b"\x00\x07"), Err(Unreadable::Damaged));
+        assert_eq!(decode(b"\x01\x07"), Ok(Grown { old: 7, new: 0 }));
+        assert_eq!(decode(b"\x02\x07\x08"), Ok(Grown { old: 7, new: 8 }));
+        assert_eq!(decode(b"\x03\x07\x08"), Err(Unreadable::Newer));
+    }
+
+    proptest::proptest! {
+        #[test]
+        fn changing_the_last_word_gives_the_checksum_of_the_whole(start: std::vec::Vec<u8>, old: u16, new: u16) {
+            let [before, after] = [old, new].map(|word| sealed(&[&start[..], &word.to_be_bytes()].concat()));
+            assert_eq!(with_last_word(*before.last_chunk().unwrap(), new), *after.last_chunk().unwrap());
+        }
     }
 }

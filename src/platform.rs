@@ -104,6 +104,17 @@ pub struct FileKind {
     pub creator: u32,
 }
 
+impl FileKind {
+    /// As a type or a creator to look for, matches every one.
+    pub const ANY: u32 = 0;
+
+    /// Whether a database of the kind `found` is what this one looks for.
+    pub fn matches(self, found: Self) -> bool {
+        let fits = |wanted, found| wanted == Self::ANY || wanted == found;
+        fits(self.kind, found.kind) && fits(self.creator, found.creator)
+    }
+}
+
 /// The device has no room for something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NoRoom;
@@ -112,6 +123,8 @@ pub struct NoRoom;
 pub trait Database: Records {
     /// Replaces a record, wholly or not at all. Missing records before it are made one byte long.
     fn replace(&mut self, index: usize, record: &[u8]) -> Result<(), NoRoom>;
+    /// Overwrites the last bytes of a record where they lie, which is far quicker than replacing it.
+    fn overwrite_end(&mut self, index: usize, bytes: &[u8]);
 }
 
 /// The device.
@@ -176,6 +189,12 @@ pub trait Platform: Copy {
 
     /// The names of the installed databases of this kind.
     fn file_names(self, kind: FileKind) -> impl Iterator<Item = Text>;
+    /// Whether a database of this kind and name is installed.
+    fn has_file(self, kind: FileKind, name: &[u8]) -> bool;
+    /// Changes the type and creator of a database, and returns whether the system allowed it.
+    fn set_file_kind(self, name: &[u8], kind: FileKind) -> bool;
+    /// Deletes a database, if the system allows it.
+    fn delete_file(self, name: &[u8]);
     /// Opens an installed database for reading.
     fn open_file(self, kind: FileKind, name: &[u8]) -> Option<Self::Database>;
     /// Opens a database for writing, made if need be, that HotSync backs up.

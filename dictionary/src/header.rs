@@ -2,7 +2,7 @@
 
 use crate::{MAX_LANGUAGE_LENGTH, MAX_LETTERS, MAX_WORD_LENGTH, aligned, code};
 
-pub(crate) const SIGNATURE: [u8; 4] = crate::DATABASE_CREATOR;
+pub(crate) const SIGNATURE: [u8; 4] = crate::database::TYPE;
 pub(crate) const VERSION: u16 = 1;
 
 /// The signature and the version come first in every version.

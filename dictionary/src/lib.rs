@@ -22,6 +22,7 @@ mod aligned;
 pub mod builder;
 mod checksum;
 mod code;
+pub mod database;
 #[cfg(feature = "std")]
 pub mod english;
 mod graph;
@@ -40,10 +41,6 @@ pub use tile::{CONSONANTS, Tile, VOWELS};
 #[cfg(feature = "std")]
 pub use words::Word;
 
-/// The type of a dictionary's Palm database.
-pub const DATABASE_TYPE: [u8; 4] = *b"Dict";
-/// The creator of a dictionary's Palm database. It is no game's, so deleting a game leaves the dictionaries.
-pub const DATABASE_CREATOR: [u8; 4] = *b"RsWD";
 /// The most letters in an alphabet.
 pub const MAX_LETTERS: usize = 32;
 /// The most letters in a word.

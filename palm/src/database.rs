@@ -1,6 +1,6 @@
 //! Databases, with their records locked so that they can be read in place.
 
-use core::ptr::{null, null_mut};
+use core::ptr::{from_ref, null, null_mut};
 use core::slice;
 
 use dictionary::{MAX_RECORDS, Records};
@@ -126,6 +126,47 @@ impl Iterator for FileNames {
     }
 }
 
+pub fn has_file(kind: FileKind, name: &[u8]) -> bool {
+    find(name).is_some_and(|id| kind.matches(header(id).file_kind))
+}
+
+pub fn set_file_kind(name: &[u8], kind: FileKind) -> bool {
+    find(name).is_some_and(|id| set_header(id, None, Some(&kind)))
+}
+
+pub fn delete_file(name: &[u8]) {
+    if let Some(id) = find(name) {
+        // SAFETY: the id is a database's, and the system refuses to delete one that is open.
+        unsafe { DmDeleteDatabase(CARD, id) };
+    }
+}
+
+/// Changes the parts of a header that are given, and returns whether the system allowed it.
+fn set_header(id: u32, attributes: Option<&u16>, kind: Option<&FileKind>) -> bool {
+    let attributes = attributes.map_or(null(), from_ref);
+    let creator = kind.map_or(null(), |kind| &raw const kind.creator);
+    let kind = kind.map_or(null(), |kind| &raw const kind.kind);
+    let keep = null();
+    // SAFETY: the id is a database's, and a null pointer leaves its field as it is.
+    unsafe {
+        DmSetDatabaseInfo(
+            CARD,
+            id,
+            null(),
+            attributes,
+            null(),
+            keep,
+            keep,
+            keep,
+            keep,
+            keep,
+            keep,
+            kind,
+            creator,
+        ) == 0
+    }
+}
+
 pub fn open_file(kind: FileKind, name: &[u8]) -> Option<OpenDatabase> {
     open(kind, find(name)?, MODE_READ)
 }
@@ -154,7 +195,7 @@ fn open(kind: FileKind, id: u32, mode: u16) -> Option<OpenDatabase> {
         ..
     } = header(id);
     // Someone else's database can have the name that we looked for.
-    if file_kind != kind || attributes & ATTRIBUTE_RESOURCES != 0 {
+    if !kind.matches(file_kind) || attributes & ATTRIBUTE_RESOURCES != 0 {
         return None;
     }
     let (for_files, for_stores) = SLOTS.split_at(1);
@@ -164,26 +205,11 @@ fn open(kind: FileKind, id: u32, mode: u16) -> Option<OpenDatabase> {
         for_stores
     };
     let slot = slots.iter().find(|slot| slot.database.get().is_null())?;
-    // SAFETY: the id is of a database of records, and a null pointer leaves its field as it is.
+    if mode == MODE_READ_WRITE && attributes & ATTRIBUTE_BACKUP == 0 {
+        set_header(id, Some(&(attributes | ATTRIBUTE_BACKUP)), None);
+    }
+    // SAFETY: the id is of a database of records.
     unsafe {
-        if mode == MODE_READ_WRITE && attributes & ATTRIBUTE_BACKUP == 0 {
-            let (backed_up, keep) = (attributes | ATTRIBUTE_BACKUP, null());
-            DmSetDatabaseInfo(
-                CARD,
-                id,
-                null(),
-                &backed_up,
-                null(),
-                keep,
-                keep,
-                keep,
-                keep,
-                keep,
-                keep,
-                keep,
-                keep,
-            );
-        }
         let database = DmOpenDatabase(CARD, id, mode);
         if database.is_null() {
             return None;
@@ -307,6 +333,23 @@ impl Database for OpenDatabase {
             if count >= index {
                 return Ok(());
             }
+        }
+    }
+
+    fn overwrite_end(&mut self, index: usize, bytes: &[u8]) {
+        if let Some(record) = self.0.locked()[index].get()
+            && let Some(offset) = record.len().checked_sub(bytes.len())
+        {
+            // SAFETY: the record is locked, the bytes lie inside it, and `&mut self` shows that
+            // nobody is reading it.
+            unsafe {
+                DmWrite(
+                    record.as_ptr().cast_mut(),
+                    offset as u32,
+                    bytes.as_ptr(),
+                    bytes.len() as u32,
+                )
+            };
         }
     }
 }

@@ -122,6 +122,18 @@ impl Platform for Palm {
         database::FileNames::of(kind)
     }
 
+    fn has_file(self, kind: FileKind, name: &[u8]) -> bool {
+        database::has_file(kind, name)
+    }
+
+    fn set_file_kind(self, name: &[u8], kind: FileKind) -> bool {
+        database::set_file_kind(name, kind)
+    }
+
+    fn delete_file(self, name: &[u8]) {
+        database::delete_file(name);
+    }
+
     fn open_file(self, kind: FileKind, name: &[u8]) -> Option<OpenDatabase> {
         database::open_file(kind, name)
     }

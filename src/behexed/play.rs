@@ -3,7 +3,7 @@
 use super::input::{Hand, Intent};
 use super::rules::{Phase, best_swap};
 use super::theme::{Part, Sound};
-use super::{Behexed, dialogs, tables};
+use super::{Behexed, dialogs, saves, tables};
 use crate::platform::{MenuItem, Platform, TICKS_PER_SECOND};
 use crate::resources::behexed::{menu, title};
 use crate::shell::sound::{self, Note};
@@ -133,6 +133,7 @@ impl<P: Platform> Behexed<P> {
     fn finish(&mut self, shell: &mut Shell<P>) {
         let rules = &self.rules;
         let counts = !rules.is_endless();
+        let kept_serial = saves::kept_serial(shell);
         shell.finish::<Self>(&Outcome {
             score: rules.score(),
             table: counts.then_some(tables::of_side(rules.board().side())),
@@ -140,6 +141,7 @@ impl<P: Platform> Behexed<P> {
                 word: Text::new(),
                 worth: rules.longest_sequence().into(),
             }),
+            kept_serial,
         });
         self.hand.select(None);
         self.sound(shell, Sound::GameOver);

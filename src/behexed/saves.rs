@@ -28,6 +28,12 @@ impl Stored for KeptGame {
     }
 }
 
+/// The serial of the kept game, if there is one.
+pub fn kept_serial<P: Platform>(shell: &mut Shell<P>) -> Option<u32> {
+    let KeptGame { session, .. } = shell.store.read(KEPT_GAME);
+    (session.stage == Stage::Playing).then_some(session.serial)
+}
+
 impl<P: Platform> Behexed<P> {
     #[inline(never)]
     pub(super) fn save(&mut self, shell: &mut Shell<P>) {

@@ -55,11 +55,14 @@ pub const CUBES: Slot = Slot {
     index: FIRST_FREE_INDEX + 2,
     noun: "cube sets",
 };
+/// The record that holds the added and struck words that the game in play began with.
+pub const EDITS_AT_START: Slot = edits::slot_at_start(FIRST_FREE_INDEX + 3);
 
 static NEEDS: Needs = Needs {
     default: "English (long words)",
     install: "bogest-words.pdb along with bogest.prc",
     lengths: edits::LENGTHS,
+    edits_at_start: EDITS_AT_START,
 };
 /// Who plays until someone gives a name.
 const GUEST: &[u8] = b"Guest";

@@ -192,6 +192,9 @@ impl<P: Platform> Bogest<P> {
             shell.enter(Stage::Playing);
         }
         let verdict = self.rules.finish(is_word);
+        if verdict == Verdict::Hit {
+            self.lexicon.note_scored(shell, &word);
+        }
         shell.play(match verdict {
             Verdict::Hit => sound::HIT,
             Verdict::Repeat => REPEAT,
@@ -245,6 +248,7 @@ impl<P: Platform> Bogest<P> {
                 word: rules.best_word.clone(),
                 worth: points(rules.best_word.len()),
             }),
+            kept_serial: None,
         });
         if score > rules.total(COMPUTER) {
             shell.play(sound::FANFARE);

@@ -28,6 +28,8 @@ pub struct Outcome {
     pub table: Option<u8>,
     /// Its best feat, or None to keep the game out of the statistics.
     pub feat: Option<Feat>,
+    /// The serial of a game that the player has kept, and can resume after it has ended.
+    pub kept_serial: Option<u32>,
 }
 
 impl<P: Platform> Shell<P> {
@@ -43,10 +45,11 @@ impl<P: Platform> Shell<P> {
             score,
             table,
             ref feat,
+            kept_serial,
         } = outcome;
         if let Some(feat) = feat {
             let mut statistics: Statistics = self.store.read(STATISTICS);
-            statistics.count(&self.session, score, feat);
+            statistics.count(&self.session, score, feat, kept_serial);
             self.store.save(STATISTICS, &mut statistics);
         }
         if let Some(index) = table.filter(|_| self.session.origin == Origin::Fresh && score > 0) {

@@ -4,6 +4,7 @@ use super::scores;
 use super::sound::Player;
 use super::statistics;
 use super::store::{SAVED_GAME, Store, app_store};
+use super::unsaved_time::{Due, UnsavedTime};
 use super::{Dialog, Game, Origin, Session, Shell, Stage, Unavailable};
 use crate::codec::Stored;
 use crate::platform::{Event, MenuItem, Platform};
@@ -31,14 +32,18 @@ pub fn run<P: Platform, G: Game<P>>(os: P, game: &mut G) {
         has_closed_dialog: false,
         has_prompted: false,
         unsaved: false,
+        unsaved_time: UnsavedTime::default(),
         quitting: false,
     };
-    if !shell
-        .store
-        .load(SAVED_GAME, &mut (&mut shell.session, &mut *game))
-    {
+    let mut saved = ((&mut shell.session, &mut *game), &mut shell.unsaved_time);
+    if !shell.store.load(SAVED_GAME, &mut saved) {
         shell.session = Session::default();
+        shell.unsaved_time = UnsavedTime::default();
         game.forget();
+    }
+    let ticks = shell.unsaved_time.ticks();
+    if ticks > 0 && shell.is_in_play() {
+        game.elapse(&mut shell, ticks);
     }
     shell.paused = shell.is_in_play() && game.is_timed();
 
@@ -51,6 +56,7 @@ pub fn run<P: Platform, G: Game<P>>(os: P, game: &mut G) {
             Stage::Over | Stage::Naming => shell.wind_up(game),
         }
     }
+    shell.unsaved |= shell.is_in_play();
     shell.save(game);
 }
 
@@ -89,19 +95,18 @@ impl<P: Platform> Shell<P> {
         self.skip_time();
         if running && !self.paused && !self.preparing {
             let ticks = self.counted_until.wrapping_sub(before);
-            game.elapse(self, ticks.min(u16::MAX.into()) as u16);
+            self.elapse(game, ticks.min(u16::MAX.into()) as u16);
         }
         self.covered &= event == Event::Idle;
 
         match event {
-            Event::Idle => {}
+            Event::Idle | Event::Quit => {}
             Event::Redraw => {
                 self.repaint = true;
                 self.redraw_form |= self.prompt.is_some();
             }
-            // The clock is saved now, since the device may never wake.
-            Event::Quit => self.unsaved |= running,
             Event::Covering => {
+                // The clock is saved now, since the device may never wake.
                 self.unsaved |= running;
                 self.paused_before_cover = self.paused;
                 self.pause(game);
@@ -118,6 +123,21 @@ impl<P: Platform> Shell<P> {
             // Time ran out just before this came.
             _ if self.session.stage == Stage::Over => {}
             _ => game.input(self, event),
+        }
+    }
+
+    fn elapse<G: Game<P>>(&mut self, game: &mut G, ticks: u16) {
+        let is_timed = game.is_timed();
+        game.elapse(self, ticks);
+        if is_timed {
+            match self.unsaved_time.add(ticks, self.unsaved) {
+                Due::Nothing => {}
+                Due::Note(ticks) => self.store.set_last_word(SAVED_GAME, ticks),
+                Due::Save => {
+                    self.unsaved = true;
+                    self.save(game);
+                }
+            }
         }
     }
 
@@ -149,6 +169,7 @@ impl<P: Platform> Shell<P> {
     pub fn pause<G: Game<P>>(&mut self, game: &mut G) {
         if self.is_in_play() && game.is_timed() && !self.paused {
             self.paused = true;
+            self.unsaved = true;
             game.show(self);
         }
     }
@@ -179,9 +200,13 @@ impl<P: Platform> Shell<P> {
     /// Saves the game if it has changed.
     #[inline(never)]
     pub(super) fn save(&mut self, game: &mut impl Stored) {
-        if core::mem::take(&mut self.unsaved)
-            && !self.store.save(SAVED_GAME, &mut (&mut self.session, game))
-        {
+        if !core::mem::take(&mut self.unsaved) {
+            return;
+        }
+        self.unsaved_time = UnsavedTime::SAVED;
+        let mut saved = ((&mut self.session, game), &mut self.unsaved_time);
+        if !self.store.save(SAVED_GAME, &mut saved) {
+            self.unsaved_time = UnsavedTime::default();
             // The store may have shown an alert.
             self.skip_time();
         }

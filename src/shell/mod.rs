@@ -15,6 +15,7 @@ mod session;
 pub mod sound;
 pub mod statistics;
 pub mod store;
+mod unsaved_time;
 
 pub use dialog::{Answer, Dialog};
 pub use ending::{NameForm, Outcome};
@@ -27,6 +28,7 @@ use crate::platform::{AlertId, Event, FormId, ObjectId, Platform, TextId};
 use crate::text::Text;
 use sound::{Note, Player};
 use store::Store;
+use unsaved_time::UnsavedTime;
 
 /// What the shell has to know about a game.
 pub struct Profile {
@@ -125,6 +127,7 @@ pub struct Shell<P: Platform> {
     /// Whether a prompt has just opened. The game then gets another turn at once, to fill it in.
     has_prompted: bool,
     unsaved: bool,
+    unsaved_time: UnsavedTime,
     quitting: bool,
 }
 

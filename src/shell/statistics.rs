@@ -31,6 +31,15 @@ pub struct Day {
     pub best: u32,
 }
 
+/// A game that has been counted, and could end again.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Counted {
+    /// Its [serial](Session::serial).
+    pub serial: u32,
+    /// What it has added to the total.
+    pub score: u32,
+}
+
 /// What is known of past games.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Statistics {
@@ -44,17 +53,33 @@ pub struct Statistics {
     pub feat: Feat,
     /// Daily games, the last played first.
     pub days: Vec<Day, DAYS_KEPT, u8>,
-    /// The serial of the last game counted.
-    pub last_serial: u32,
+    /// The last game counted, which ends again if a reset comes before its end is saved.
+    pub last: Counted,
+    /// An earlier one that the player has kept, to resume.
+    pub kept: Counted,
 }
 
 impl Statistics {
-    /// Takes in a finished game. One that ends again, after a reset, is not counted again.
-    pub fn count(&mut self, session: &Session, score: u32, feat: &Feat) {
-        if core::mem::replace(&mut self.last_serial, session.serial) != session.serial {
+    /// Takes in a finished game. However often a game ends, it counts once, with its best score.
+    /// `kept_serial` is that of the game that the player has kept, if any.
+    pub fn count(&mut self, session: &Session, score: u32, feat: &Feat, kept_serial: Option<u32>) {
+        let before = [&self.last, &self.kept]
+            .into_iter()
+            .find(|counted| counted.serial == session.serial)
+            .map(|counted| counted.score);
+        if before.is_none() {
             self.played = self.played.saturating_add(1);
-            self.total = self.total.saturating_add(score);
         }
+        let gain = score.saturating_sub(before.unwrap_or(0));
+        self.total = self.total.saturating_add(gain);
+        if kept_serial == Some(self.last.serial) {
+            self.kept.clone_from(&self.last);
+        }
+        self.last = Counted {
+            serial: session.serial,
+            score: before.unwrap_or(0) + gain,
+        };
+
         self.best = self.best.max(score);
         if feat.worth > self.feat.worth {
             self.feat.clone_from(feat);
@@ -145,7 +170,15 @@ impl Stored for Statistics {
             codec.long(&mut day.number);
             codec.long(&mut day.best);
         }
-        codec.long(&mut self.last_serial);
+        codec.long(&mut self.last.serial);
+        if codec.since(2) {
+            codec.long(&mut self.last.score);
+            codec.long(&mut self.kept.serial);
+            codec.long(&mut self.kept.score);
+        } else {
+            // This is the most that it can have added.
+            self.last.score = self.best.min(self.total);
+        }
     }
 }
 
@@ -169,6 +202,8 @@ pub(super) fn show<P: Platform>(shell: &mut Shell<P>, feat_name: &[u8]) {
 mod tests {
     use super::*;
 
+    const KEPT: u32 = 77;
+
     fn after(games: &[(u32, Origin, u32, u32)]) -> Statistics {
         let mut statistics = Statistics::default();
         for &(serial, origin, number, score) in games {
@@ -185,6 +220,7 @@ mod tests {
                     word: Text::new(),
                     worth: score as u16,
                 },
+                Some(KEPT),
             );
         }
         statistics
@@ -205,6 +241,43 @@ mod tests {
                 statistics.feat.worth
             ),
             (2, 21, 16, 21)
+        );
+    }
+
+    #[test]
+    fn a_kept_game_counts_once_with_its_best_score_whatever_is_played_between() {
+        let games = [
+            (KEPT, 0),
+            (KEPT, 70),
+            (1, 5),
+            (2, 6),
+            (KEPT, 30),
+            (3, 7),
+            (KEPT, 100),
+            (4, 8),
+        ];
+        let statistics = after(&games.map(|(serial, score)| (serial, Origin::Fresh, 1, score)));
+        assert_eq!(
+            (statistics.played, statistics.total),
+            (5, 100 + 5 + 6 + 7 + 8)
+        );
+    }
+
+    #[test]
+    fn version_1_is_read_and_its_last_game_still_counts_once() {
+        // One game, of serial 9, that ended at 0.
+        let body = b"\x01\0\0\0\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x09";
+        let record = [&body[..], &crate::codec::checksum(body).to_be_bytes()].concat();
+        let mut statistics = Statistics::default();
+        assert_eq!(Codec::decode(&mut statistics, &record), Ok(()));
+        let session = Session {
+            serial: 9,
+            ..Session::default()
+        };
+        statistics.count(&session, 70, &Feat::default(), None);
+        assert_eq!(
+            (statistics.played, statistics.total, statistics.best),
+            (1, 70, 70)
         );
     }
 

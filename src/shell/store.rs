@@ -2,7 +2,7 @@
 
 use dictionary::Records;
 
-use crate::codec::{Codec, Record, Stored, Unreadable};
+use crate::codec::{Codec, Record, Stored, Unreadable, with_last_word};
 use crate::platform::{Database, FileKind, Platform};
 use crate::resources::shell::alert;
 
@@ -119,6 +119,15 @@ impl<P: Platform> Store<P> {
         // Storing a value that could not be read back would lose the one before it too.
         assert!(Codec::encode(value, &mut record));
         self.write(slot, &record)
+    }
+
+    /// Changes the last field, a word, of a record that has just been saved or loaded.
+    pub fn set_last_word(&mut self, slot: Slot, word: u16) {
+        if let Some(&end) = self.record(slot).last_chunk()
+            && let Some(database) = &mut self.database
+        {
+            database.overwrite_end(slot.index.into(), &with_last_word(end, word));
+        }
     }
 
     /// Makes a record vacant.

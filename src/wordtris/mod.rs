@@ -15,7 +15,7 @@ use crate::codec::{Codec, Stored};
 use crate::platform::{Event, Platform, TICKS_PER_SECOND};
 use crate::resources::wordtris::{CREATOR, about, name, text};
 use crate::shell::layout::ticks_to_next_second;
-use crate::shell::lexicon::{Lexicon, Needs};
+use crate::shell::lexicon::{Lexicon, Needs, edits};
 use crate::shell::store::{FIRST_FREE_INDEX, Slot};
 use crate::shell::{self, Game, NameForm, Profile, Shell, Stage, Unavailable};
 use crate::text::Text;
@@ -41,7 +41,10 @@ static NEEDS: Needs = Needs {
     default: "English",
     install: "dictionary.pdb along with wordtris.prc",
     lengths: 3..=5,
+    edits_at_start: EDITS_AT_START,
 };
+/// The record that holds the added and struck words that the game in play began with.
+pub const EDITS_AT_START: Slot = edits::slot_at_start(FIRST_FREE_INDEX + 1);
 const REGISTRATION: Slot = Slot {
     index: FIRST_FREE_INDEX,
     noun: "registration",

@@ -2,7 +2,7 @@
 
 use super::input::{self, Intent};
 use super::registration::{self, Registered};
-use super::rules::{Effect, Move, Phase, Rules};
+use super::rules::{DIRECTIONS, Effect, Move, Phase, Rules};
 use super::{Edition, LEVEL_TICKS, REGISTRATION, WordTris, dialogs};
 use crate::platform::{MenuItem, Platform};
 use crate::resources::words;
@@ -25,6 +25,18 @@ impl<P: Platform> WordTris<P> {
     pub(super) fn make(&mut self, shell: &mut Shell<P>, mut chosen: Move) {
         if self.rules.now.phase == Phase::Bonus && chosen == Move::Accept && self.is_locked() {
             chosen = Move::EndDemo;
+        }
+        if let Some(offer) = self
+            .rules
+            .now
+            .phase
+            .offer()
+            .filter(|_| chosen == Move::Accept)
+        {
+            for direction in DIRECTIONS {
+                self.lexicon
+                    .note_scored(shell, &offer.word(direction, &self.rules.now.grid));
+            }
         }
         let effect = self.rules.play(chosen, &self.lexicon);
         shell.play(match effect {
@@ -100,6 +112,7 @@ impl<P: Platform> WordTris<P> {
             score: now.score,
             table: Some((*practice).into()),
             feat,
+            kept_serial: None,
         }
     }
 }

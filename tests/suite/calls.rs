@@ -12,7 +12,7 @@ use games::wordtris::{self, rules::Rules};
 use palm_abi::traps::Trap;
 use palm_emulator::{Device, Icon, Model, Settings};
 
-use crate::support::on_each_rom;
+use crate::support::{as_first_released, on_each_rom};
 
 const FILES: &[&str] = &["wordtris.prc", "bogest.prc", "dictionary.pdb"];
 const HELP_DONE: Point = Point::new(20, 148);
@@ -29,7 +29,9 @@ fn score_and_lose(palm: &mut dyn Device) -> Result<()> {
 }
 
 /// Goes wherever it takes to make every call.
-fn tour<D: Device>(palm: D) -> Result<D> {
+fn tour<D: Device>(mut palm: D) -> Result<D> {
+    // This is given a new creator, and then deleted.
+    palm.install(&as_first_released(shipped::file("dictionary.pdb")?))?;
     let mut palm = shipped::launch(palm, FILES)?;
     palm.glance()?;
     palm.command('w')?;

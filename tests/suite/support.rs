@@ -87,6 +87,13 @@ pub fn shows_pause(palm: &mut dyn Device, area: Rectangle) -> Result<bool> {
         .all(|at| canvas.is_black(at) == screen.is_black(at.x as i16, at.y as i16)))
 }
 
+/// A dictionary with the name, type and creator that release 1.0.0 would have given it.
+pub fn as_first_released(dictionary: &Database) -> Database {
+    use dictionary::database::{OLD_CREATOR, OLD_TYPE, plain_name};
+    let name = String::from_utf8_lossy(plain_name(dictionary.name.as_bytes()));
+    Database::with_records(&name, OLD_TYPE, OLD_CREATOR, dictionary.records().to_vec())
+}
+
 /// A dictionary such as a user would make.
 pub fn custom_dictionary(name: &str, language: &str, words: &str) -> Result<Database> {
     let mut list = WordList::new(Options::new(Language::find(language)?));

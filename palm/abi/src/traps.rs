@@ -119,6 +119,7 @@ traps! {
     0xA045 DmFindDatabase(card: u16, name: *const u8) -> u32;
     0xA078 DmGetNextDatabaseByTypeCreator(first: u8, state: *mut [u16; 16], kind: u32, creator: u32, latest_only: u8, card: *mut u16, id: *mut u32) -> u16;
     0xA041 DmCreateDatabase(card: u16, name: *const u8, creator: u32, kind: u32, resources: u8) -> u16;
+    0xA042 DmDeleteDatabase(card: u16, id: u32) -> u16;
     0xA046 DmDatabaseInfo(card: u16, id: u32, name: *mut u8, attributes: *mut u16, version: *mut u16, created: *mut u32, modified: *mut u32, backed_up: *mut u32, changes: *mut u32, app_info: *mut u32, sort_info: *mut u32, kind: *mut u32, creator: *mut u32) -> u16;
     0xA047 DmSetDatabaseInfo(card: u16, id: u32, name: *const u8, attributes: *const u16, version: *const u16, created: *const u32, modified: *const u32, backed_up: *const u32, changes: *const u32, app_info: *const u32, sort_info: *const u32, kind: *const u32, creator: *const u32) -> u16;
     0xA049 DmOpenDatabase(card: u16, id: u32, mode: u16) -> Opaque;

@@ -5,9 +5,7 @@
 
 use core::ops::RangeInclusive;
 
-use dictionary::DATABASE_CREATOR;
-
-use super::{Lexicon, Sorted, WordSet, letter_of};
+use super::{Lexicon, Sorted, WordSet, Words, files, letter_of};
 use crate::platform::{FileKind, NoRoom, Platform};
 use crate::resources::words::{alert, edits as form};
 use crate::shell::store::{Slot, Store, app_store};
@@ -16,8 +14,8 @@ use crate::text::Text;
 
 /// The name of the store.
 pub const STORE_NAME: &str = "WordTris+Bogest-RsWD";
-/// Its kind. It has the dictionaries' creator, so deleting a game leaves it.
-pub const STORE_KIND: FileKind = app_store(u32::from_be_bytes(DATABASE_CREATOR));
+/// Its kind. It has a creator of its own, so deleting a game or a dictionary leaves it.
+pub const STORE_KIND: FileKind = app_store(u32::from_be_bytes(*b"RsWE"));
 /// Its record.
 pub const SLOT: Slot = Slot {
     index: 0,
@@ -25,6 +23,14 @@ pub const SLOT: Slot = Slot {
 };
 /// How many letters a word that can be played has.
 pub const LENGTHS: RangeInclusive<usize> = 3..=17;
+
+/// The record at `index` of a game's store, as a copy of the edits that its game began with.
+pub const fn slot_at_start(index: u8) -> Slot {
+    Slot {
+        index,
+        noun: "copy of the added words",
+    }
+}
 
 /// What the player has said of a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,16 +100,43 @@ impl<P: Platform> Lexicon<P> {
         if shell.alert(question, word) != 0 {
             return false;
         }
-        let saved = self.change_edits(shell.os, &mut |edits| {
+        self.change_edits(shell.os, &mut |edits| {
             edits
                 .mark(word, mark)
                 .map_err(|_| shell.alert(alert::EDITS_FULL, b""))
                 .is_ok()
-        });
-        if saved && mark == Mark::Added {
+        })
+    }
+
+    /// Keeps the game out of the score tables if `word`, which has just scored, counts only because
+    /// it was added since the game began. It may have been added in any game, or on a computer.
+    pub fn note_scored(&self, shell: &mut Shell<P>, word: &[u8]) {
+        let line = Mark::Added.on(word);
+        let is_added = self.edits().has(&line)
+            && self
+                .dictionary()
+                .is_some_and(|dictionary| !Words::contains(dictionary, word));
+        if is_added && !self.was_there_at_start(shell, &line) {
             shell.keep_out_of_tables();
         }
-        saved
+    }
+
+    // Never inlined, so that the copy is on the stack only for this long.
+    #[inline(never)]
+    fn was_there_at_start(&self, shell: &mut Shell<P>, line: &[u8]) -> bool {
+        let mut at_start = WordSet::default();
+        shell.store.load(self.needs.edits_at_start, &mut at_start) && at_start.words().has(line)
+    }
+
+    /// Copies the edits into the game's own store, as those that its game began with.
+    pub(super) fn keep_edits_at_start(&mut self, shell: &mut Shell<P>) {
+        let slot = self.needs.edits_at_start;
+        if Sorted::in_fields(shell.store.fields(slot)).0 != self.edits().0 {
+            self.change_edits(shell.os, &mut |edits| {
+                shell.store.save(slot, edits);
+                false
+            });
+        }
     }
 
     /// Lets the player look through the edits, undo them and make more.
@@ -115,7 +148,7 @@ impl<P: Platform> Lexicon<P> {
             field: Some(form::WORD),
             ok: form::DONE,
         };
-        self.open_edits(shell.os);
+        self.open_edits(shell);
         loop {
             let choice = FORM.ask(shell, self.edits().0, 0);
             let mark = match choice.answer {
@@ -138,10 +171,13 @@ impl<P: Platform> Lexicon<P> {
         }
     }
 
-    /// Opens the store, and reads it through once so that it can be trusted in place.
-    pub(super) fn open_edits(&mut self, os: P) {
+    /// Opens the store. It and the game's copy are read through once, so that they can be trusted
+    /// in place.
+    pub(super) fn open_edits(&mut self, shell: &mut Shell<P>) {
         if self.edit_store.is_none() {
-            self.change_edits(os, &mut |_| false);
+            files::separate_old_files(shell.os);
+            self.change_edits(shell.os, &mut |_| false);
+            self.was_there_at_start(shell, b"");
         }
     }
 

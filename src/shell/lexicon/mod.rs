@@ -1,26 +1,23 @@
 //! The word games' dictionary: which one is in use, opening and checking it, and choosing another.
 
 pub mod edits;
+mod files;
 mod word_set;
 
 use core::ops::RangeInclusive;
 
-use dictionary::{DATABASE_CREATOR, DATABASE_TYPE, Dictionary, Error};
+use dictionary::{Dictionary, Error};
 
 pub use word_set::{Sorted, WordSet};
 
-use super::store::Store;
+use super::store::{Slot, Store};
 use super::{Answer, ListForm, Shell, Stage, Unavailable};
 use crate::canvas::Sprite;
 use crate::codec::{Codec, Stored};
-use crate::platform::{AlertId, FileKind, Platform};
+use crate::platform::{AlertId, Platform};
 use crate::resources::words::{alert, art, dictionaries as form};
 use crate::text::Text;
 
-const DICTIONARY: FileKind = FileKind {
-    kind: u32::from_be_bytes(DATABASE_TYPE),
-    creator: u32::from_be_bytes(DATABASE_CREATOR),
-};
 /// Set in a lower-case letter of Windows-1252, and clear in its capital.
 pub const CASE_BIT: u8 = 0x20;
 const N_WITH_TILDE: u8 = 0xD1;
@@ -78,6 +75,8 @@ pub struct Needs {
     pub install: &'static str,
     /// It must have words of some of these lengths.
     pub lengths: RangeInclusive<usize>,
+    /// Where the game's store keeps the added and struck words as they were when its game began.
+    pub edits_at_start: Slot,
 }
 
 /// A game's dictionary.
@@ -88,6 +87,8 @@ pub struct Lexicon<P: Platform> {
     /// The dictionary that the last game began with, and its fingerprint then.
     pinned: Text,
     fingerprint: u32,
+    /// Whether the game began in release 1.0.0, which did not keep [`Needs::edits_at_start`].
+    lacks_edits_at_start: bool,
     open_name: Text,
     open: Option<Dictionary<P::Database>>,
     checked: bool,
@@ -104,6 +105,7 @@ impl<P: Platform> Lexicon<P> {
             chosen,
             pinned,
             fingerprint: 0,
+            lacks_edits_at_start: false,
             open_name,
             open: None,
             checked: false,
@@ -119,6 +121,11 @@ impl<P: Platform> Lexicon<P> {
     /// Does a slice of opening and checking: the dictionary of the game in play if there is one,
     /// or else the one that the next game will want.
     pub fn prepare(&mut self, shell: &mut Shell<P>) -> nb::Result<(), Unavailable> {
+        self.open_edits(shell);
+        if core::mem::take(&mut self.lacks_edits_at_start) {
+            self.keep_edits_at_start(shell);
+            shell.note_change();
+        }
         if shell.session().stage == Stage::Title {
             return self.prepare_choice(shell);
         }
@@ -133,7 +140,9 @@ impl<P: Platform> Lexicon<P> {
 
     /// Opens the dictionary for a new game, which keeps it to its end.
     pub fn pin(&mut self, shell: &mut Shell<P>) -> Result<&Dictionary<P::Database>, Unavailable> {
+        self.open_edits(shell);
         nb::block!(self.prepare_choice(shell))?;
+        self.keep_edits_at_start(shell);
         let dictionary = self.open.as_ref().ok_or(Unavailable)?;
         self.pinned.clone_from(&self.open_name);
         self.fingerprint = dictionary.fingerprint();
@@ -154,10 +163,8 @@ impl<P: Platform> Lexicon<P> {
             return;
         };
         let mut names = WordSet::default();
-        for name in os.file_names(DICTIONARY) {
-            // There is room for 60 of the longest.
-            names.insert(&name).ok();
-        }
+        // There is room for 60 of the longest.
+        files::for_each_name(os, &mut |name| _ = names.insert(name));
         let names = names.words();
         let choice = FORM.ask(
             shell,
@@ -191,30 +198,29 @@ impl<P: Platform> Lexicon<P> {
         if self.open.is_some() && *self.open_name == *wanted {
             return Ok(self.open_name.clone());
         }
-        let mut fallback = None;
-        for name in shell.os.file_names(DICTIONARY) {
-            if *name == *wanted {
-                return Ok(name);
-            } else if fallback.is_none() || *name == *default {
-                fallback = Some(name);
+        let mut found = Text::new();
+        files::for_each_name(shell.os, &mut |name| {
+            if *found != *wanted && (found.is_empty() || name == wanted || name == default) {
+                found.clear().add(name);
             }
-        }
-        let Some(fallback) = fallback else {
+        });
+        if *found == *wanted {
+            return Ok(found);
+        } else if found.is_empty() {
             shell.alert(alert::NONE, self.needs.install.as_bytes());
             return Err(Unavailable);
-        };
+        }
         if !self.chosen.is_empty() {
             self.chosen.clear();
             shell.note_change();
-            shell.alert(alert::CHOICE_GONE, &fallback);
+            shell.alert(alert::CHOICE_GONE, &found);
         }
-        Ok(fallback)
+        Ok(found)
     }
 
     /// Opens the dictionary `name`, or checks one more slice of it. At the end, gives its fingerprint.
     #[inline(never)]
     fn advance(&mut self, shell: &mut Shell<P>, name: &Text) -> nb::Result<u32, Unavailable> {
-        self.open_edits(shell.os);
         self.try_to_advance(shell.os, name).map_err(|error| {
             error.map(|alert| {
                 self.open = None;
@@ -235,7 +241,7 @@ impl<P: Platform> Lexicon<P> {
         let Some(dictionary) = self.open.as_mut().filter(|_| self.open_name == *name) else {
             (self.open, self.checked) = (None, false);
             self.open_name.clone_from(name);
-            let file = os.open_file(DICTIONARY, name).ok_or(alert::GONE)?;
+            let file = files::open(os, name).ok_or(alert::GONE)?;
             self.open = Some(Dictionary::open(file).map_err(alert_for)?);
             return Err(nb::Error::WouldBlock);
         };
@@ -257,6 +263,9 @@ impl<P: Platform> Lexicon<P> {
                 return Err(alert::NO_WORDS.into());
             }
             self.checked = true;
+            if **name == *self.needs.default.as_bytes() {
+                files::delete_replaced(os, name);
+            }
         }
         Ok(dictionary.fingerprint())
     }
@@ -299,5 +308,6 @@ impl<P: Platform> Stored for Lexicon<P> {
         codec.text(&mut self.chosen);
         codec.text(&mut self.pinned);
         codec.long(&mut self.fingerprint);
+        self.lacks_edits_at_start |= !codec.since(2);
     }
 }

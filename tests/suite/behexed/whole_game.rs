@@ -164,6 +164,41 @@ fn a_saved_game_keeps_its_size_and_has_one_place_however_often_it_is_resumed() -
 }
 
 #[test]
+fn a_kept_game_counts_once_with_its_best_score_though_another_is_played_between() -> Result<()> {
+    let mut twins = Twins::on_model()?;
+    twins.start_number(1, 8)?;
+    twins.palm.press(SAVE)?;
+    let kept = twins.game.clone();
+    twins.end_game()?;
+    twins.palm.press(over::OK_BOUNDS)?;
+    assert_eq!(twins.game.score(), 0);
+
+    twins.start_number(2, 8)?;
+    twins.play(2)?;
+    twins.end_game()?;
+    twins.palm.press(over::OK_BOUNDS)?;
+    let between = twins.game.score();
+
+    twins.palm.press(title::RESUME_BOUNDS)?;
+    twins.game = kept;
+    twins.play(3)?;
+    twins.end_game()?;
+    let Statistics {
+        played,
+        total,
+        best,
+        ..
+    } = statistics(&mut twins.palm)?;
+    let resumed = twins.game.score();
+    assert!(between > 0 && resumed > 0);
+    assert_eq!(
+        (played, total, best),
+        (2, between + resumed, between.max(resumed))
+    );
+    Ok(())
+}
+
+#[test]
 fn the_intro_screen_shows_the_eight_best_and_they_can_be_cleared() -> Result<()> {
     let mut twins = Twins::on_model()?;
     let mut table = Table::default();

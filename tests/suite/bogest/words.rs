@@ -2,12 +2,16 @@
 
 use anyhow::Result;
 use autoplayer::bogest::tap_word;
-use autoplayer::{Stylus, saved_game, shipped};
+use autoplayer::{Stylus, read_record, saved_game, shipped};
 use dictionary::Dictionary;
+use games::bogest::PROFILE;
 use games::bogest::cubes::FOLLOWING;
-use games::bogest::rules::PLAYER;
+use games::bogest::rules::{PLAYER, Phase};
 use games::resources::bogest::{review, title};
 use games::resources::wordtris::play::CLAIM_BOUNDS;
+use games::shell::Origin;
+use games::shell::statistics::Statistics;
+use games::shell::store::STATISTICS;
 use games::wordtris;
 use palm_emulator::{Device, Model};
 
@@ -49,6 +53,89 @@ fn an_added_word_scores_at_once_and_keeps_the_game_out_of_the_table() -> Result<
     twins.palm.wait(5000)?;
     tap_word(&mut twins.palm, &NO_WORD)?;
     assert_eq!(usize::from(twins.saved()?.1.total(PLAYER)), points);
+    Ok(())
+}
+
+/// At the start of a Daily game, and the letters that [`NO_WORD`] spells on its board.
+fn daily() -> Result<(Twins<Model>, String)> {
+    let mut twins = Twins::on_model()?;
+    twins.palm.press(title::DAILY_BOUNDS)?;
+    twins.follow_deal(0)?;
+    let mut rules = twins.rules.clone();
+    rules.path.extend(NO_WORD);
+    Ok((twins, rules.word().escape_ascii().to_string()))
+}
+
+fn add_word(palm: &mut Model, word: &str) -> Result<()> {
+    palm.command('k')?;
+    palm.write(word)?;
+    tap_all(palm, &["Add", "Add", "Done"])
+}
+
+#[test]
+fn a_word_added_from_the_other_game_unranks_this_one_when_it_scores() -> Result<()> {
+    let (mut twins, word) = daily()?;
+    twins.palm.leave()?;
+    twins.palm = shipped::launch(twins.palm, autoplayer::wordtris::FILES)?;
+    add_word(&mut twins.palm, &word)?;
+    twins.come_back()?;
+    twins.resume()?;
+    tap_word(&mut twins.palm, &twins.words[0].path)?;
+    assert_eq!(twins.saved()?.0.origin, Origin::Daily);
+    tap_word(&mut twins.palm, &NO_WORD)?;
+    twins.palm.glance()?;
+    assert_eq!(twins.saved()?.0.origin, Origin::Replay);
+    Ok(())
+}
+
+#[test]
+fn a_word_added_during_the_review_leaves_the_daily_score() -> Result<()> {
+    let (mut twins, word) = daily()?;
+    twins.tap_words(2)?;
+    twins.end_round()?;
+    add_word(&mut twins.palm, &word)?;
+    twins.palm.press(review::NEXT_BOUNDS)?;
+    let statistics: Statistics = read_record(&mut twins.palm, &PROFILE, STATISTICS)?;
+    let days: Vec<_> = statistics.days.iter().map(|day| day.best).collect();
+    assert_eq!(days, [u32::from(twins.rules.total(PLAYER))]);
+    Ok(())
+}
+
+#[test]
+fn a_word_added_before_the_game_scores_in_a_ranked_game_whatever_is_added_later() -> Result<()> {
+    let (_, word) = daily()?;
+    let mut twins = Twins::on_model()?;
+    add_word(&mut twins.palm, &word)?;
+    twins.palm.press(title::DAILY_BOUNDS)?;
+    twins.wait_for(Phase::Playing)?;
+    add_word(&mut twins.palm, "zorp")?;
+    twins.come_back()?;
+    twins.resume()?;
+    tap_word(&mut twins.palm, &NO_WORD)?;
+    twins.palm.glance()?;
+    let (session, rules) = twins.saved()?;
+    assert_eq!(session.origin, Origin::Daily);
+    assert_eq!(usize::from(rules.total(PLAYER)), word.len() - 2);
+    Ok(())
+}
+
+#[test]
+fn a_word_added_in_mid_game_unranks_wordtris_when_it_is_claimed() -> Result<()> {
+    use wordtris::rules::Rules;
+    let mut palm = shipped::launch(instant_model(), autoplayer::wordtris::FILES)?;
+    palm.command('d')?;
+    palm.write("12345")?;
+    let saved = |palm: &mut Model| saved_game::<Rules>(palm, &wordtris::PROFILE);
+    let grid = saved(&mut palm)?.1.now.grid;
+    let row: String = (0..5)
+        .map(|column| char::from(grid.column(column)[0]))
+        .collect();
+    add_word(&mut palm, &row)?;
+    palm.write(" c")?;
+    assert_eq!(saved(&mut palm)?.0.origin, Origin::Daily);
+    assert_says(&palm, &row);
+    palm.write("a")?;
+    assert_eq!(saved(&mut palm)?.0.origin, Origin::Replay);
     Ok(())
 }
 

@@ -7,7 +7,7 @@ use games::behexed::theme;
 use games::bogest::cubes::CubeSets;
 use games::bogest::options::Options;
 use games::bogest::players::Players;
-use games::codec::{Codec, Record, Stored, VERSION};
+use games::codec::{Codec, Record, Stored};
 use games::resources::shell::alert;
 use games::shell::Session;
 use games::shell::lexicon::WordSet;
@@ -61,7 +61,7 @@ fn an_unreadable_record_is_reported_and_never_saved_over() -> Result<()> {
         (|record| record[1] ^= 0x10, alert::DAMAGED),
         (
             |record| {
-                record[0] = VERSION + 1;
+                record[0] += 1;
                 reseal(record)
             },
             alert::NEWER,

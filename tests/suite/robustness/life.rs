@@ -17,7 +17,7 @@ use crate::support::{assert_says, instant_model, tap_text};
 const LAST_YEAR: u32 = 4_291_790_400;
 
 fn needs_a_dictionary(game: &Game) -> Result<bool> {
-    Ok(shipped::file(game.files[1])?.kind == dictionary::DATABASE_TYPE)
+    Ok(shipped::file(game.files[1])?.kind == dictionary::database::TYPE)
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Nothing crashes and nothing is lost, in any of the games. `docs/reliability.md` has the promises.
 
+mod clocks;
 mod damage;
 mod life;
 mod mishaps;
@@ -7,6 +8,7 @@ mod random_input;
 mod real_roms;
 mod samples;
 mod story;
+mod upgrade;
 
 use anyhow::{Context, Result};
 use autoplayer::shipped;

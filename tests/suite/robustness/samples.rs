@@ -33,6 +33,10 @@ fn samples() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("samples")
 }
 
+pub fn first_release() -> PathBuf {
+    samples().join("1.0.0")
+}
+
 fn for_each_release(mut test: impl FnMut(&Path) -> Result<()>) -> Result<()> {
     ensure!(
         samples().join(VERSION).is_dir(),
@@ -45,11 +49,11 @@ fn for_each_release(mut test: impl FnMut(&Path) -> Result<()>) -> Result<()> {
     Ok(())
 }
 
-fn read(path: &Path) -> Result<Database> {
+pub fn read(path: &Path) -> Result<Database> {
     Ok(Database::parse(&fs::read(path)?)?)
 }
 
-fn sample_stores(folder: &Path) -> Result<Vec<Database>> {
+pub fn sample_stores(folder: &Path) -> Result<Vec<Database>> {
     Owner::ALL
         .iter()
         .map(|&owner| read(&store_path(folder, owner)))

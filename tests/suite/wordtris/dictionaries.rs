@@ -133,7 +133,7 @@ fn a_choice_is_remembered_and_a_game_in_play_keeps_its_own() -> Result<()> {
     twins.follow_deal()?;
     twins.assert_agree()?;
 
-    twins.palm.delete("Castellano")?;
+    twins.palm.delete("Castellano-RsWD")?;
     twins.come_back()?;
     assert_says(
         &twins.palm,
@@ -149,7 +149,7 @@ fn a_choice_is_remembered_and_a_game_in_play_keeps_its_own() -> Result<()> {
 #[test]
 fn a_game_waits_for_its_deleted_dictionary_to_come_back() -> Result<()> {
     let mut twins = Twins::under_way()?;
-    twins.palm.delete("English")?;
+    twins.palm.delete("English-RsWD")?;
     twins.come_back()?;
     tap_text(&mut twins.palm, "OK")?;
     twins.resume()?;

@@ -1,7 +1,7 @@
 //! Reading what a game has stored on a device.
 
 use anyhow::{Result, anyhow, bail, ensure};
-use games::codec::{Codec, Record, Stored};
+use games::codec::{Codec, Record, Stored, checksum};
 use games::shell::store::{SAVED_GAME, Slot, is_vacant};
 use games::shell::{Profile, Session};
 use palm_database::Contents;
@@ -49,10 +49,15 @@ pub fn replace_rules<Rules: Stored + Default>(
     let saved = &mut records[usize::from(SAVED_GAME.index)];
 
     const CHECKSUM_SIZE: usize = 2;
-    let rest = Verbatim(
-        saved[encode(&mut old)?.len() - CHECKSUM_SIZE..saved.len() - CHECKSUM_SIZE].to_vec(),
+    let (old_start, new_start) = (encode(&mut old)?, encode(&mut (old.0, rules))?);
+    saved.truncate(saved.len() - CHECKSUM_SIZE);
+    saved.splice(
+        1..old_start.len() - CHECKSUM_SIZE,
+        new_start[1..new_start.len() - CHECKSUM_SIZE]
+            .iter()
+            .copied(),
     );
-    *saved = encode(&mut ((old.0, rules), rest))?;
+    saved.extend(checksum(saved).to_be_bytes());
     Ok(palm.install(&store)?)
 }
 
@@ -60,13 +65,4 @@ fn encode(value: &mut impl Stored) -> Result<Vec<u8>> {
     let mut record = Record::new();
     ensure!(Codec::encode(value, &mut record), "that cannot be stored");
     Ok(record.to_vec())
-}
-
-/// Fields that are copied without being understood.
-struct Verbatim(Vec<u8>);
-
-impl Stored for Verbatim {
-    fn transfer(&mut self, codec: &mut Codec) {
-        codec.bytes(&mut self.0);
-    }
 }

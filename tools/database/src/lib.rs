@@ -20,6 +20,8 @@ pub const MAX_NAME_LENGTH: usize = 31;
 
 /// The attribute that makes HotSync keep a copy.
 pub const ATTRIBUTE_BACKUP: u16 = 0x0008;
+/// The attribute that makes Palm OS 4 beam or copy a database along with the app of its creator.
+pub const ATTRIBUTE_BUNDLE: u16 = 0x0800;
 const ATTRIBUTE_RESOURCES: u16 = 0x0001;
 
 /// 2000-01-01 in seconds since 1904. A fixed date keeps builds reproducible.

@@ -58,7 +58,7 @@ pub const fn call(trap: Trap) -> u32 {
         LstSetListChoices => 1_000,
         FrmDrawForm | FrmEraseForm | FrmShowObject => 2_700,
         CtlSetValue | CtlSetLabel | LstSetSelection | FldSetSelection => 2_700,
-        FldInsert => 100_000,
+        FldInsert | DmDeleteDatabase => 100_000,
         SysAppExit => 50_000,
         FrmCustomAlert | FrmHelp => 100_000,
     }

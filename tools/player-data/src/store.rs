@@ -39,8 +39,7 @@ impl Store {
                 Self::new(owner).database(),
             );
             ensure!(
-                (&found.name, found.kind, found.creator)
-                    == (&wanted.name, wanted.kind, wanted.creator)
+                (&found.name, found.kind) == (&wanted.name, wanted.kind)
                     && found.resources().is_empty(),
                 "it holds {:?}, which is not our {:?}",
                 found.name,

@@ -1,6 +1,7 @@
 //! The dictionaries that come with the games, from `dictionary/lists/`.
 
 use anyhow::Result;
+use palm_database::{ATTRIBUTE_BUNDLE, Database};
 
 use crate::{Language, Options, Role, WordList};
 
@@ -14,6 +15,8 @@ pub const SCOWL_NOTICES: &str = include_str!("../../../dictionary/lists/SCOWL-NO
 pub struct Supplied {
     pub file: &'static str,
     pub name: &'static str,
+    /// That of its game, with which it is beamed and deleted.
+    creator: [u8; 4],
     lists: &'static [&'static str],
 }
 
@@ -21,11 +24,13 @@ pub const SUPPLIED: [Supplied; 2] = [
     Supplied {
         file: "dictionary.pdb",
         name: "English",
+        creator: *b"RsWT",
         lists: &[SHORT],
     },
     Supplied {
         file: "bogest-words.pdb",
         name: "English (long words)",
+        creator: *b"RsBG",
         lists: &[SHORT, LONG],
     },
 ];
@@ -38,7 +43,10 @@ pub fn default_dictionaries() -> Result<Vec<(&'static str, Vec<u8>)>> {
             list.read(Role::Words, words.as_bytes())?;
         }
         list.read(Role::Familiar, FAMILIAR.as_bytes())?;
-        Ok((supplied.file, list.build(supplied.name)?.file))
+        let mut database = Database::parse(&list.build(supplied.name)?.file)?;
+        database.creator = supplied.creator;
+        database.attributes |= ATTRIBUTE_BUNDLE;
+        Ok((supplied.file, database.to_bytes()?))
     };
     SUPPLIED.iter().map(build).collect()
 }

@@ -4,10 +4,16 @@ use std::fmt::{self, Display, Formatter};
 use std::io::Read;
 
 use anyhow::{Result, ensure};
-use dictionary::{DATABASE_CREATOR, DATABASE_TYPE, Dictionary, MAX_WORD_LENGTH};
+use dictionary::database::{OLD_CREATOR, OLD_TYPE, TYPE, plain_name};
+use dictionary::{Dictionary, MAX_WORD_LENGTH};
 use palm_database::Database;
 
 use crate::{Language, text};
+
+/// Whether a database is marked as one of our dictionaries, of any release.
+pub fn is_dictionary(database: &Database) -> bool {
+    database.kind == TYPE || (database.kind, database.creator) == (OLD_TYPE, OLD_CREATOR)
+}
 
 /// A dictionary that has been checked. It displays as a description of itself.
 pub struct DictionaryFile {
@@ -25,14 +31,14 @@ impl DictionaryFile {
         let bytes = text::read_limited(input, text::MAX_INPUT_SIZE)?;
         let database = Database::parse(&bytes)?;
         ensure!(
-            (database.kind, database.creator) == (DATABASE_TYPE, DATABASE_CREATOR),
+            is_dictionary(&database),
             "it is the Palm database {:?}, which is not one of our dictionaries",
             database.name
         );
         let mut dictionary = Dictionary::open(database.records().to_vec())?;
         nb::block!(dictionary.check())?;
         Ok(Self {
-            name: database.name,
+            name: String::from_utf8_lossy(plain_name(database.name.as_bytes())).into_owned(),
             size: bytes.len(),
             dictionary,
         })

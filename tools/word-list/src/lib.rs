@@ -24,7 +24,7 @@ mod tiles;
 
 pub use defaults::{SCOWL_NOTICES, default_dictionaries};
 pub use encoding_rs::Encoding;
-pub use file::DictionaryFile;
+pub use file::{DictionaryFile, is_dictionary};
 pub use language::{Language, Word};
 pub use layout::{Column, names_totals};
 pub use list::{Built, Options, Role, WordList};

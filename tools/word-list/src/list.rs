@@ -5,7 +5,8 @@ use std::io::Read;
 use std::ops::RangeInclusive;
 
 use anyhow::{Result, bail, ensure};
-use dictionary::{DATABASE_CREATOR, DATABASE_TYPE, builder};
+use dictionary::builder;
+use dictionary::database::{TYPE, own_creator, suffix_for};
 use encoding_rs::{Encoding, UTF_8};
 use palm_database::Database;
 
@@ -176,8 +177,9 @@ impl WordList {
             Err(error @ builder::Error::TooLarge) => bail!("{error}. Try a lower --max-length"),
             records => records?,
         };
-        let file =
-            Database::with_records(name, DATABASE_TYPE, DATABASE_CREATOR, records).to_bytes()?;
+        let name = [name, suffix_for(name.as_bytes())].concat();
+        let creator = own_creator(name.as_bytes());
+        let file = Database::with_records(&name, TYPE, creator, records).to_bytes()?;
         Ok(Built {
             warnings: self.warnings(file.len()),
             summary: self.summary,

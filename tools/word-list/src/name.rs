@@ -7,37 +7,24 @@ use anyhow::{Context, Result, ensure};
 use crate::Language;
 use crate::defaults::SUPPLIED;
 
-/// The games and their saved data have names that start with these.
-const GAMES: [&str; 3] = ["wordtris", "bogest", "behexed"];
-const SYSTEM_DATABASES: [&str; 8] = [
-    "AddressDB",
-    "DatebookDB",
-    "ExpenseDB",
-    "MailDB",
-    "MemoDB",
-    "ToDoDB",
-    "Saved Preferences",
-    "Unsaved Preferences",
-];
+/// With its suffix, this is the name of the database of added words.
+const ADDED_WORDS: &str = "WordTris+Bogest";
 
 fn is_reserved(name: &str) -> bool {
-    let name = name.trim().to_ascii_lowercase();
-    let mut taken = SUPPLIED
-        .iter()
-        .map(|supplied| supplied.name)
-        .chain(SYSTEM_DATABASES);
-    taken.any(|other| other.eq_ignore_ascii_case(&name))
-        || GAMES.iter().any(|game| name.starts_with(game))
+    let defaults = SUPPLIED.iter().map(|supplied| supplied.name);
+    defaults
+        .chain([ADDED_WORDS])
+        .any(|taken| taken.eq_ignore_ascii_case(name.trim()))
 }
 
-/// Checks that a device accepts `name`, and that it replaces nothing of ours or the system's.
+/// Checks that a device accepts `name`, and that it replaces nothing of ours.
 pub fn check_custom_name(name: &str) -> Result<()> {
     palm_database::check_name(name)?;
     ensure!(!name.trim().is_empty(), "the name is blank");
     ensure!(
         !is_reserved(name),
-        "the name {name:?} is kept for a default dictionary, a game or the system's data, \
-         which installing this file could replace"
+        "the name {name:?} is kept for a default dictionary or the added words, \
+         which installing this file would replace"
     );
     Ok(())
 }

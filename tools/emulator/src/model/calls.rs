@@ -44,6 +44,7 @@ impl Model {
         let writes = matches!(
             trap,
             DmCreateDatabase
+                | DmDeleteDatabase
                 | DmSetDatabaseInfo
                 | DmNewHandle
                 | DmWrite
@@ -129,6 +130,7 @@ impl Model {
             DmFindDatabase => self.find_database(a, b)?,
             DmGetNextDatabaseByTypeCreator => self.next_database(arguments)?,
             DmCreateDatabase => self.create_database(a, b, c, d, e != 0)?,
+            DmDeleteDatabase => self.delete_database(a, b)?,
             DmDatabaseInfo => self.database_info(arguments)?.reply(),
             DmSetDatabaseInfo => self.set_database_info(arguments)?.reply(),
             DmOpenDatabase => self.open_database(a, b, c as u16)?,

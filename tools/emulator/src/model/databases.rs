@@ -13,6 +13,7 @@ use crate::settings::strikes;
 
 const ERROR_MEMORY: u32 = 0x0201;
 const ERROR_NOT_FOUND: u32 = 0x0207;
+const ERROR_OPEN: u32 = 0x0208;
 const ERROR_EXISTS: u32 = 0x0219;
 const ERROR_NAME: u32 = 0x021A;
 const ATTRIBUTE_RESOURCES: u16 = 0x0001;
@@ -30,7 +31,7 @@ impl Model {
             Trap::DmCreateDatabase => (ERROR_MEMORY, true),
             Trap::DmNewHandle => (0, true),
             Trap::DmAttachRecord => (ERROR_MEMORY, arguments[3] == 0),
-            Trap::DmSetDatabaseInfo => (ERROR_MEMORY, false),
+            Trap::DmSetDatabaseInfo | Trap::DmDeleteDatabase => (ERROR_MEMORY, false),
             Trap::DmOpenDatabase | Trap::DmQueryRecord => (0, false),
             _ => return None,
         };
@@ -104,6 +105,16 @@ impl Model {
         Ok(0)
     }
 
+    pub(super) fn delete_database(&mut self, card: u32, id: u32) -> Checked<u32> {
+        check_card(card)?;
+        self.storage.database(id)?;
+        if self.storage.is_open(id) {
+            return Ok(ERROR_OPEN);
+        }
+        self.storage.databases.remove(&id);
+        Ok(0)
+    }
+
     pub(super) fn open_database(&mut self, card: u32, id: u32, mode: u16) -> Checked<u32> {
         check_card(card)?;
         require(
@@ -158,11 +169,20 @@ impl Model {
     }
 
     pub(super) fn set_database_info(&mut self, arguments: Arguments) -> Checked {
-        let [card, id, name, attributes, version, others @ ..] = arguments;
+        let [
+            card,
+            id,
+            name,
+            attributes,
+            version,
+            unmodelled @ ..,
+            kind,
+            creator,
+        ] = arguments;
         check_card(card)?;
         require(
-            name == 0 && others == [0; 8],
-            "only attributes and version are modelled",
+            name == 0 && unmodelled == [0; 6],
+            "changing a database's name, dates or blocks is not modelled",
         )?;
         let database = self.storage.database(id)?;
         if attributes != 0 {
@@ -171,6 +191,11 @@ impl Model {
         }
         if version != 0 {
             database.version = self.memory.word(version)?;
+        }
+        for (address, code) in [(kind, &mut database.kind), (creator, &mut database.creator)] {
+            if address != 0 {
+                *code = self.memory.long(address)?.to_be_bytes();
+            }
         }
         Ok(())
     }

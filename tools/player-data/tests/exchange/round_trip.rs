@@ -55,7 +55,8 @@ prop_compose! {
             scores.offer(entry(score << shift, &name, serial, date), game.profile().table_length);
             store.set(table(index), scores).unwrap();
         }
-        let mut statistics = Statistics { played, total, best, last_serial, ..Statistics::default() };
+        let mut statistics = Statistics { played, total, best, ..Statistics::default() };
+        statistics.last.serial = last_serial;
         (statistics.feat.word, statistics.feat.worth) = (Text::of(&word), worth);
         for ((year, month, day), best) in days {
             statistics.days.push(Day { number: daily_number(Date { year, month, day }), best }).unwrap();

@@ -81,15 +81,14 @@ fn a_custom_dictionary_never_takes_a_name_that_is_in_use() {
     assert_eq!(name("out/español.pdb").unwrap(), "espanol");
     assert_eq!(name("English.pdb").unwrap(), "My English");
     assert_eq!(name("out/dictionary.pdb").unwrap(), "My English");
-    assert_eq!(name("Bogest.pdb").unwrap(), "My Bogest");
+    assert_eq!(name("wordtris+bogest.pdb").unwrap(), "My wordtris+bogest");
     assert_eq!(name("cœur.pdb").unwrap(), "coeur");
     let too_long = name("abcdefghijklmnopqrstuvwxyzabcdef.pdb");
     assert_says(&too_long.unwrap_err().to_string(), "--name");
     for taken in [
         "english",
         "English (long words)",
-        "WordTris",
-        "MemoDB",
+        "WordTris+Bogest",
         " ",
         "",
     ] {
