@@ -10,8 +10,8 @@ local memory = cpu.spaces.program
 local SPIN = 0x60FE
 ---@type integer the clock of both machines
 local HERTZ = 32768 * 506
----@type string[]
-local REGISTERS = { "D0", "PC", "SP" }
+---@type string[] In later versions of MAME, "PC" runs ahead of the current instruction.
+local REGISTERS = { "D0", "CURPC", "SP" }
 
 ---@type table<string, fun(numbers: integer[]): string?>
 local requests = {}
@@ -54,7 +54,7 @@ end
 function requests.run(numbers)
   for _ = 1, numbers[1] do
     emu.wait(0.001)
-    local pc = cpu.state.PC.value
+    local pc = cpu.state.CURPC.value
     if memory:read_u16(pc) == SPIN then return string.pack(">I4", pc) end
   end
   return string.pack(">I4", 0)
@@ -64,7 +64,7 @@ end
 ---@return string # the cycles until the processor was found spinning
 function requests.count(numbers)
   local step, seconds = 0.00005, 0
-  while seconds < numbers[1] / 1000 and memory:read_u16(cpu.state.PC.value) ~= SPIN do
+  while seconds < numbers[1] / 1000 and memory:read_u16(cpu.state.CURPC.value) ~= SPIN do
     emu.wait(step)
     seconds = seconds + step
   end
