@@ -70,7 +70,7 @@ A",
 }
 
 #[test]
-fn a_tour_makes_every_call_and_real_roms_accept_it() -> Result<()> {
+fn a_tour_makes_every_call() -> Result<()> {
     let palm = tour(Model::new(Settings {
         log_calls: true,
         ..Settings::default()
@@ -81,5 +81,11 @@ fn a_tour_makes_every_call_and_real_roms_accept_it() -> Result<()> {
         .filter(|trap| !made.contains(trap))
         .collect();
     assert!(missed.is_empty(), "never called: {missed:?}");
+    Ok(())
+}
+
+#[test]
+#[ignore = "needs PALM_ROM"]
+fn real_roms_accept_every_call() -> Result<()> {
     on_each_rom(|rom, _| tour(rom).map(drop))
 }

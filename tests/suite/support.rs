@@ -62,8 +62,9 @@ fn save(screen: &Screen, path: &Path) -> Result<()> {
 }
 
 /// Runs a test on each ROM that `PALM_ROM` names, with a name for the folder of its screenshots.
+/// Such a test is ignored and has `real_rom` in its name, by which `cargo palm test` finds it.
 pub fn on_each_rom(mut test: impl FnMut(Rom, &str) -> Result<()>) -> Result<()> {
-    for path in palm_rom::test_roms() {
+    for path in palm_rom::test_roms()? {
         let name = format!("rom-{}", path.file_stem().unwrap_or_default().display());
         test(Rom::boot(&path)?, &name).with_context(|| format!("on {}", path.display()))?;
     }

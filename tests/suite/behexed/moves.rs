@@ -230,6 +230,7 @@ fn hurried_swaps_at_any_moment_of_a_fall_leave_the_screen_right() -> Result<()> 
 }
 
 #[test]
+#[ignore = "needs PALM_ROM"]
 fn a_real_rom_takes_a_second_swap_during_the_fall() -> Result<()> {
     on_each_rom(|rom, name| {
         let mut twins = Twins::on(rom, &FILES[..1])?;

@@ -163,6 +163,7 @@ fn a_custom_theme_brings_its_looks_its_sounds_and_its_size() -> Result<()> {
 }
 
 #[test]
+#[ignore = "needs PALM_ROM"]
 fn a_real_rom_plays_the_same_game_in_a_custom_theme() -> Result<()> {
     on_each_rom(|rom, name| {
         let mut twins = in_custom_theme(rom)?;

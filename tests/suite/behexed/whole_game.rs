@@ -274,6 +274,7 @@ fn a_daily_game_played_across_midnight_counts_for_the_day_it_began() -> Result<(
 }
 
 #[test]
+#[ignore = "needs PALM_ROM"]
 fn a_real_rom_takes_a_game_through_every_dialog_to_the_table() -> Result<()> {
     on_each_rom(|rom, name| {
         let mut twins = Twins::on(rom, FILES)?;

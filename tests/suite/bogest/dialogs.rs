@@ -31,6 +31,7 @@ fn help_about_and_the_options_look_right() -> Result<()> {
 }
 
 #[test]
+#[ignore = "needs PALM_ROM"]
 fn the_dialogs_work_on_real_roms() -> Result<()> {
     on_each_rom(|rom, folder| {
         let mut twins = Twins::on(rom)?;

@@ -107,6 +107,7 @@ fn a_game_left_and_resumed_on_the_model() -> Result<()> {
 }
 
 #[test]
+#[ignore = "needs PALM_ROM"]
 fn a_game_left_and_resumed_on_real_roms() -> Result<()> {
     on_each_rom(|rom, folder| {
         interrupted_game(rom, |palm, name| {

@@ -1,12 +1,15 @@
 //! One script, on the model and on a ROM. Any difference is a fault in one of them.
 
 use anyhow::{Context, Result, ensure};
-use autoplayer::{Stylus, shipped};
+use autoplayer::{Stylus, TimedGame, amend, shipped};
 use embedded_graphics::prelude::PointsIter;
 use embedded_graphics::primitives::Rectangle;
 use fastrand::Rng;
 use games::canvas::rectangle;
+use games::codec::Stored;
 use games::resources::{bogest, wordtris};
+use games::shell::Session;
+use games::shell::store::{FIRST_FREE_INDEX, SAVED_GAME};
 use monkey::{GAMES, Game, Holdings, Recorder, Report};
 use palm_database::Database;
 use palm_emulator::{Command, Device, Error, Model};
@@ -21,8 +24,6 @@ const BOARDS: [Rectangle; GAMES.len()] = [
     bogest::play::BOARD,
     rectangle(0, 0, 160, 160),
 ];
-/// A saved game's serial and clock depend on the device's speed, and so does its checksum.
-const TIMED_BYTES: usize = 4 + 2 + 2;
 
 fn record(game: &Game, model: &mut Model) -> Result<Vec<Command>> {
     let mut palm = Recorder::new(model);
@@ -40,34 +41,34 @@ fn record(game: &Game, model: &mut Model) -> Result<Vec<Command>> {
     Ok(palm.script)
 }
 
-fn compare_stores(modelled: &Database, real: &Database) -> Result<()> {
-    let header = |store: &Database| {
-        let sizes: Vec<_> = store.records().iter().map(Vec::len).collect();
-        (
-            store.kind,
-            store.creator,
-            store.attributes,
-            store.version,
-            sizes,
-        )
-    };
-    assert_eq!(header(modelled), header(real), "{}", real.name);
-    for (index, (one, other)) in modelled.records().iter().zip(real.records()).enumerate() {
-        let differing = one
-            .iter()
-            .zip(other)
-            .filter(|(one, other)| one != other)
-            .count();
-        ensure!(
-            differing <= TIMED_BYTES,
-            "{differing} bytes differ in record {index} of {}",
-            real.name
-        );
+/// Zeroes the two fields that depend on a device's speed: a game's serial, and its clock.
+fn without_timing(mut store: Database) -> Result<Database> {
+    fn stop_clock<Rules: Stored + Default>(saved_game: &mut Vec<u8>) -> Result<()> {
+        amend(saved_game, |timed: &mut TimedGame<Rules>| {
+            timed.session.serial = 0;
+            timed.ticks_left = 0;
+        })
     }
-    Ok(())
+    let name = store.name.clone();
+    let records = records_mut(&mut store);
+    let saved_game = usize::from(SAVED_GAME.index);
+    if name == games::wordtris::PROFILE.store_name {
+        stop_clock::<games::wordtris::rules::Rules>(&mut records[saved_game])?;
+    } else if name == games::bogest::PROFILE.store_name {
+        stop_clock::<games::bogest::rules::Rules>(&mut records[saved_game])?;
+    } else if name == games::behexed::PROFILE.store_name {
+        // Its timer is off. The second record is the game that Save keeps.
+        for index in [saved_game, usize::from(FIRST_FREE_INDEX)] {
+            amend(&mut records[index], |session: &mut Session| {
+                session.serial = 0
+            })?;
+        }
+    }
+    Ok(store)
 }
 
 #[test]
+#[ignore = "needs PALM_ROM"]
 fn a_script_gives_the_same_board_and_the_same_bytes_on_a_real_rom() -> Result<()> {
     on_each_rom(|mut rom, _| {
         for (game, board) in GAMES.iter().zip(BOARDS) {
@@ -103,7 +104,8 @@ fn a_script_gives_the_same_board_and_the_same_bytes_on_a_real_rom() -> Result<()
             }
             assert_eq!(modelled, real);
             for store in stores(&model) {
-                compare_stores(&store, &rom.export(&store.name)?)?;
+                let real = rom.export(&store.name)?;
+                assert_eq!(without_timing(store)?, without_timing(real)?);
             }
         }
         Ok(())
@@ -111,6 +113,7 @@ fn a_script_gives_the_same_board_and_the_same_bytes_on_a_real_rom() -> Result<()
 }
 
 #[test]
+#[ignore = "needs PALM_ROM"]
 fn the_monkey_notices_a_forbidden_alert_though_it_cannot_see_a_rom() -> Result<()> {
     on_each_rom(|mut rom, _| {
         let game = &GAMES[2];

@@ -266,7 +266,12 @@ fn panic_and_come_back<D: Device>(
 
 #[test]
 fn a_panic_says_so_and_leaves_cleanly_with_the_game_intact() -> Result<()> {
-    panic_and_come_back(Twins::on_model()?, |palm| golden(palm, "wordtris/panic"))?;
+    panic_and_come_back(Twins::on_model()?, |palm| golden(palm, "wordtris/panic"))
+}
+
+#[test]
+#[ignore = "needs PALM_ROM"]
+fn a_panic_leaves_real_roms_cleanly() -> Result<()> {
     on_each_rom(|rom, folder| {
         panic_and_come_back(Twins::on(rom)?, |rom| {
             keep_screen(rom, &format!("{folder}/wordtris-panic")).map(drop)

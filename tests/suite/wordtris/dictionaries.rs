@@ -56,7 +56,12 @@ fn play_in_spanish<D: Device>(mut palm: D) -> Result<D> {
 
 #[test]
 fn a_game_in_spanish() -> Result<()> {
-    golden(&mut play_in_spanish(instant_model())?, "wordtris/spanish")?;
+    golden(&mut play_in_spanish(instant_model())?, "wordtris/spanish")
+}
+
+#[test]
+#[ignore = "needs PALM_ROM"]
+fn a_game_in_spanish_on_real_roms() -> Result<()> {
     on_each_rom(|rom, folder| {
         keep_screen(
             &mut play_in_spanish(rom)?,

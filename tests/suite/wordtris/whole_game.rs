@@ -62,11 +62,13 @@ fn a_bot_scores_the_same_on_the_model_as_on_the_host() -> Result<()> {
 }
 
 #[test]
+#[ignore = "needs PALM_ROM"]
 fn a_bot_scores_the_same_on_real_roms_as_on_the_host() -> Result<()> {
     on_each_rom(|rom, folder| play_to_the_table(Twins::on(rom)?, folder))
 }
 
 #[test]
+#[ignore = "needs PALM_ROM"]
 fn a_numbered_game_is_the_same_on_real_roms_and_survives_leaving() -> Result<()> {
     on_each_rom(|rom, folder| {
         let mut twins = Twins::on(rom)?;

@@ -36,29 +36,53 @@ pub fn saved_game<Rules: Stored + Default>(
 
 /// Puts other rules into the saved game of an app that is not running, to set up a position that
 /// play would take long to reach.
-pub fn replace_rules<Rules: Stored + Default>(
+pub fn replace_rules<Rules: Stored + Default + Clone>(
     palm: &mut dyn Device,
     game: &Profile,
     rules: &mut Rules,
 ) -> Result<()> {
-    let mut old = saved_game::<Rules>(palm, game)?;
     let mut store = palm.export(game.store_name)?;
     let Contents::Records(records) = &mut store.contents else {
         bail!("a store holds records")
     };
     let saved = &mut records[usize::from(SAVED_GAME.index)];
-
-    const CHECKSUM_SIZE: usize = 2;
-    let (old_start, new_start) = (encode(&mut old)?, encode(&mut (old.0, rules))?);
-    saved.truncate(saved.len() - CHECKSUM_SIZE);
-    saved.splice(
-        1..old_start.len() - CHECKSUM_SIZE,
-        new_start[1..new_start.len() - CHECKSUM_SIZE]
-            .iter()
-            .copied(),
-    );
-    saved.extend(checksum(saved).to_be_bytes());
+    amend(saved, |(_, old): &mut (Session, Rules)| {
+        old.clone_from(rules)
+    })?;
     Ok(palm.install(&store)?)
+}
+
+/// Changes the first fields of a record, and leaves the rest as they are.
+pub fn amend<T: Stored + Default>(record: &mut Vec<u8>, change: impl FnOnce(&mut T)) -> Result<()> {
+    const CHECKSUM_SIZE: usize = 2;
+    let mut start = T::default();
+    Codec::decode_start(&mut start, record).map_err(|why| anyhow!("the record is {why:?}"))?;
+    // The version stays, since it is that of the rest too.
+    let fields = |record: &[u8]| 1..record.len() - CHECKSUM_SIZE;
+    let old = fields(&encode(&mut start)?);
+    change(&mut start);
+    let new = encode(&mut start)?;
+    record.truncate(record.len() - CHECKSUM_SIZE);
+    record.splice(old, new[fields(&new)].iter().copied());
+    record.extend(checksum(record).to_be_bytes());
+    Ok(())
+}
+
+/// The start of a word game's saved game.
+#[derive(Default)]
+#[expect(missing_docs)]
+pub struct TimedGame<Rules> {
+    pub session: Session,
+    pub rules: Rules,
+    pub ticks_left: u16,
+}
+
+impl<Rules: Stored> Stored for TimedGame<Rules> {
+    fn transfer(&mut self, codec: &mut Codec) {
+        self.session.transfer(codec);
+        self.rules.transfer(codec);
+        codec.word(&mut self.ticks_left);
+    }
 }
 
 fn encode(value: &mut impl Stored) -> Result<Vec<u8>> {

@@ -1,13 +1,14 @@
 //! `cargo palm`: installs what a command needs, then runs the tests or hands over to `palmgames`.
 
 mod install;
+mod test;
 
 use std::env;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::process::{Command, ExitCode};
 
-use launcher::{Prerequisite, ROM_VARIABLE, test_roms};
+use launcher::Prerequisite;
 
 /// These measure or ship the program, or run for hours, so they get an optimised build of it.
 const OPTIMISED_COMMANDS: [&str; 3] = ["bench", "monkey", "release"];
@@ -27,7 +28,7 @@ fn launch(arguments: &[OsString]) -> Result<ExitCode, String> {
     let command = command.unwrap_or_default();
     set_up(command)?;
     if command == "test" {
-        return test(&arguments[1..]);
+        return test::run(&arguments[1..]);
     }
     let mut cargo = cargo(["run", "--package", "palmgames"]);
     if OPTIMISED_COMMANDS.contains(&command) {
@@ -50,26 +51,6 @@ fn set_up(command: &str) -> Result<(), String> {
         }
     }
     Ok(())
-}
-
-fn test(arguments: &[OsString]) -> Result<ExitCode, String> {
-    let has_roms = !test_roms().is_empty();
-    install::ensure(Prerequisite::DatabaseReader)?;
-    let mut cargo = cargo(["test", "--workspace"]);
-    if has_roms {
-        install::ensure(Prerequisite::Mame)?;
-        // Each crate's tests run in that crate's folder.
-        let roms = test_roms().into_iter().flat_map(std::path::absolute);
-        let roms = env::join_paths(roms).map_err(|error| format!("{ROM_VARIABLE}: {error}"))?;
-        cargo.env(ROM_VARIABLE, roms);
-    }
-    let outcome = run(cargo.args(arguments))?;
-    if !has_roms {
-        eprintln!(
-            "The games on a real ROM were skipped: set {ROM_VARIABLE} to a ROM file to run them."
-        );
-    }
-    Ok(outcome)
 }
 
 fn cargo<const N: usize>(arguments: [&str; N]) -> Command {

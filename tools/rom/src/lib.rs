@@ -11,14 +11,13 @@ mod stopwatch;
 mod storage;
 mod traps;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use launcher::ROM_VARIABLE;
 use palm_abi::event::{key, modifier};
 use palm_abi::traps::Trap;
 use palm_database::Database;
 use palm_emulator::{Device, Error, Result, Screen};
-
-pub use launcher::test_roms;
 
 use hardware::Hardware;
 use mame::Mame;
@@ -48,6 +47,13 @@ const SETTLING_TIME: u32 = 1_000;
 const TRACKING_TIME: u32 = 100;
 /// A frame, after which the display shows what has been drawn.
 const DISPLAY_TIME: u32 = 17;
+
+/// The ROMs to test on. To have none is an error, or a test would pass without running.
+pub fn test_roms() -> Result<Vec<PathBuf>> {
+    Some(launcher::test_roms())
+        .filter(|paths| !paths.is_empty())
+        .ok_or_else(|| Error::Rom(format!("set {ROM_VARIABLE} to the path of a ROM file")))
+}
 
 /// A Palm that runs a real ROM.
 pub struct Rom {

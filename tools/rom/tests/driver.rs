@@ -8,10 +8,7 @@ use palm_rom::{Rom, test_roms};
 use resource_compiler::App;
 
 fn on_each_rom(test: impl Fn(&mut Rom) -> Result<()>) -> Result<()> {
-    if test_roms().is_empty() {
-        eprintln!("skipped: PALM_ROM is not set");
-    }
-    (test_roms().iter()).try_for_each(|path| test(&mut Rom::boot(path)?))
+    (test_roms()?.iter()).try_for_each(|path| test(&mut Rom::boot(path)?))
 }
 
 /// Launches an app that runs `statement` at each touch of the pen, at `x` and `y`.
@@ -43,7 +40,8 @@ fn launch_reacting(rom: &mut Rom, name: &str, statement: &str) -> Result<()> {
 }
 
 #[test]
-fn the_pen_lands_on_its_pixel_in_an_app_whose_pointers_were_fixed_up() -> Result<()> {
+#[ignore = "needs PALM_ROM"]
+fn on_real_roms_the_pen_lands_on_its_pixel_in_an_app_whose_pointers_were_fixed_up() -> Result<()> {
     let draw = "dot[0] = x; dot[1] = y; dot[2] = *pointer_to_code;
                 WinInvertRectangle(pointer_to_global, 0)";
     on_each_rom(|rom| {
@@ -62,7 +60,8 @@ fn the_pen_lands_on_its_pixel_in_an_app_whose_pointers_were_fixed_up() -> Result
 }
 
 #[test]
-fn waiting_counts_the_ticks_that_the_device_counts() -> Result<()> {
+#[ignore = "needs PALM_ROM"]
+fn on_real_roms_waiting_counts_the_ticks_that_the_device_counts() -> Result<()> {
     let draw = "static unsigned long last; unsigned long now = TimGetTicks();
                 dot[0] = (unsigned short)(now - last) >> 3; last = now;
                 if (y > 80) WinInvertRectangle(dot, 0)";
@@ -80,7 +79,8 @@ fn waiting_counts_the_ticks_that_the_device_counts() -> Result<()> {
 }
 
 #[test]
-fn a_fault_and_a_hang_are_errors() -> Result<()> {
+#[ignore = "needs PALM_ROM"]
+fn on_real_roms_a_fault_and_a_hang_are_errors() -> Result<()> {
     for (name, statement, symptom) in [
         ("fault", "*(volatile short *)(x | 1L) = 0", "fatal alert"),
         ("hang", "for (;;) TimGetTicks()", "hangs"),
@@ -96,7 +96,8 @@ fn a_fault_and_a_hang_are_errors() -> Result<()> {
 }
 
 #[test]
-fn databases_go_in_and_come_out() -> Result<()> {
+#[ignore = "needs PALM_ROM"]
+fn on_real_roms_databases_go_in_and_come_out() -> Result<()> {
     let notes = |records| Database::with_records("Notes", *b"DATA", *b"Test", records);
     on_each_rom(|rom| {
         assert!(matches!(rom.export("Notes"), Err(Error::NoDatabase(_))));
@@ -112,7 +113,8 @@ fn databases_go_in_and_come_out() -> Result<()> {
 }
 
 #[test]
-fn keys_and_icons_reach_a_built_in_app() -> Result<()> {
+#[ignore = "needs PALM_ROM"]
+fn on_real_roms_keys_and_icons_reach_a_built_in_app() -> Result<()> {
     on_each_rom(|rom| {
         rom.launch("Memo Pad")?;
         for character in "Quixotic".bytes() {
