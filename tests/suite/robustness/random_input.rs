@@ -16,7 +16,7 @@ const SPARE_STACK: u32 = 256;
 #[test]
 fn the_monkey_finds_no_fault_and_memory_is_within_its_budget() -> Result<()> {
     for_each_game(|game| {
-        let mut report = Report::new(game)?;
+        let mut report = Report::new(game, &[])?;
         monkey::run(
             &mut Model::default(),
             &mut report,
@@ -25,7 +25,7 @@ fn the_monkey_finds_no_fault_and_memory_is_within_its_budget() -> Result<()> {
         )
         .map_err(|failure| failure.cause)?;
         ensure!(
-            report.games_finished > 0 && report.seen.len() >= 12,
+            report.games_finished > 0 && report.returns_checked > 0 && report.seen.len() >= 12,
             "it reached little: {report}"
         );
 
@@ -51,7 +51,7 @@ fn the_monkey_finds_no_fault_and_memory_is_within_its_budget() -> Result<()> {
 }
 
 fn failure_with(settings: Settings) -> Result<Failure> {
-    let (mut palm, mut report) = (Model::new(settings), Report::new(&GAMES[0])?);
+    let (mut palm, mut report) = (Model::new(settings), Report::new(&GAMES[0], &[])?);
     let outcome = monkey::run(&mut palm, &mut report, 3000, &mut Rng::with_seed(1));
     outcome.err().context("the planted fault was missed")
 }

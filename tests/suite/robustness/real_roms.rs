@@ -120,7 +120,12 @@ fn the_monkey_notices_a_forbidden_alert_though_it_cannot_see_a_rom() -> Result<(
         let mut store = Story::of(game).beginning.after[0].clone();
         records_mut(&mut store)[0].pop();
         rom.install(&store)?;
-        let outcome = monkey::run(&mut rom, &mut Report::new(game)?, 1, &mut Rng::with_seed(1));
+        let outcome = monkey::run(
+            &mut rom,
+            &mut Report::new(game, &[])?,
+            1,
+            &mut Rng::with_seed(1),
+        );
         let cause = outcome.err().context("the planted fault was missed")?.cause;
         ensure!(
             matches!(cause.downcast_ref(), Some(Error::Rom(_))),

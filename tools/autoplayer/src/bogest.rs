@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result};
 use dictionary::{Dictionary, Records};
+use embedded_graphics::prelude::Point;
 use games::bogest::rules::Rules;
 use games::bogest::screen::centre_of;
 use games::bogest::solver::{Path, points};
@@ -51,9 +52,17 @@ pub fn words(rules: &mut Rules, dictionary: &Dictionary<impl Records>) -> Result
 
 /// Taps a word's squares and then the frame.
 pub fn tap_word(palm: &mut dyn Device, path: &[u8]) -> Result<()> {
-    path.iter()
-        .try_for_each(|&square| palm.touch(centre_of(square)))?;
-    Ok(palm.touch(play::BOARD.top_left + embedded_graphics::prelude::Point::new(56, 3))?)
+    Ok(taps_for(path).try_for_each(|point| palm.touch(point))?)
+}
+
+/// The same, with no glance between taps.
+pub fn jab_word(palm: &mut dyn Device, path: &[u8]) -> Result<()> {
+    Ok(taps_for(path).try_for_each(|point| palm.tap(point.x as i16, point.y as i16))?)
+}
+
+fn taps_for(path: &[u8]) -> impl Iterator<Item = Point> {
+    let frame = play::BOARD.top_left + Point::new(56, 3);
+    path.iter().map(|&square| centre_of(square)).chain([frame])
 }
 
 /// Drags through a word's squares in straight lines, and lifts.

@@ -9,5 +9,5 @@ mod stored;
 mod stylus;
 pub mod wordtris;
 
-pub use stored::{TimedGame, amend, read_record, replace_rules, saved_game};
+pub use stored::{TimedGame, amend, dictionary_in_play, read_record, replace_rules, saved_game};
 pub use stylus::{Stylus, tap_text};

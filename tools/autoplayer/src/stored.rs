@@ -1,11 +1,14 @@
 //! Reading what a game has stored on a device.
 
 use anyhow::{Result, anyhow, bail, ensure};
+use dictionary::Dictionary;
+use dictionary::database::suffix_for;
 use games::codec::{Codec, Record, Stored, checksum};
 use games::shell::store::{SAVED_GAME, Slot, is_vacant};
 use games::shell::{Profile, Session};
+use games::text::Text;
 use palm_database::Contents;
-use palm_emulator::Device;
+use palm_emulator::{Device, Error};
 
 /// The first fields of a record in a game's store, or the default if the record is vacant.
 pub fn read_record<T: Stored + Default>(
@@ -32,6 +35,23 @@ pub fn saved_game<Rules: Stored + Default>(
     game: &Profile,
 ) -> Result<(Session, Rules)> {
     read_record(palm, game, SAVED_GAME)
+}
+
+/// The dictionary that a word game's saved game began with, if that is on the device.
+pub fn dictionary_in_play<Rules: Stored + Default>(
+    palm: &mut dyn Device,
+    game: &Profile,
+) -> Result<Option<Dictionary<Vec<Vec<u8>>>>> {
+    let (_, names): (TimedGame<Rules>, DictionaryNames) = read_record(palm, game, SAVED_GAME)?;
+    let name = String::from_utf8_lossy(&names.in_play);
+    // A dictionary of release 1.0.0 has no suffix.
+    for suffix in [suffix_for(&names.in_play), ""] {
+        match palm.export(&format!("{name}{suffix}")) {
+            Err(Error::NoDatabase(_)) => {}
+            file => return Ok(Dictionary::open(file?.records().to_vec()).ok()),
+        }
+    }
+    Ok(None)
 }
 
 /// Puts other rules into the saved game of an app that is not running, to set up a position that
@@ -82,6 +102,20 @@ impl<Rules: Stored> Stored for TimedGame<Rules> {
         self.session.transfer(codec);
         self.rules.transfer(codec);
         codec.word(&mut self.ticks_left);
+    }
+}
+
+/// What follows a [`TimedGame`].
+#[derive(Default)]
+struct DictionaryNames {
+    chosen: Text,
+    in_play: Text,
+}
+
+impl Stored for DictionaryNames {
+    fn transfer(&mut self, codec: &mut Codec) {
+        codec.text(&mut self.chosen);
+        codec.text(&mut self.in_play);
     }
 }
 

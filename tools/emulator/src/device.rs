@@ -16,6 +16,12 @@ pub trait Device {
     /// A copy of the named database.
     fn export(&mut self, name: &str) -> Result<Database>;
 
+    /// Goes to the launcher and deletes an entry of its [`DeleteList`](crate::DeleteList).
+    fn delete_in_launcher(&mut self, name: &str) -> Result<()>;
+
+    /// Installs again what the last [`delete_in_launcher`](Self::delete_in_launcher) took.
+    fn reinstall(&mut self) -> Result<()>;
+
     /// Starts the app with this database name, and returns once it waits for events.
     fn launch(&mut self, name: &str) -> Result<()>;
 

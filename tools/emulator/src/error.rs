@@ -13,6 +13,8 @@ pub enum Error {
     Database(#[from] palm_database::Error),
     #[error("{0:?} is not an application")]
     NotAnApp(String),
+    #[error("the launcher's Delete list has no entry named {0:?}")]
+    NotListed(String),
     #[error(transparent)]
     Fault(#[from] crate::Fault),
     /// Asked for by [`Settings::cut_power`](crate::Settings::cut_power).
@@ -29,4 +31,7 @@ pub enum Error {
     /// A failure of a real ROM, or of the program that runs it.
     #[error("{0}")]
     Rom(String),
+    /// Raised by a device that checks another.
+    #[error("{0}")]
+    Check(String),
 }

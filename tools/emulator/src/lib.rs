@@ -14,6 +14,7 @@
 //! ```
 
 mod clock;
+mod delete_list;
 mod device;
 mod error;
 mod fault;
@@ -29,6 +30,7 @@ mod storage;
 mod ui;
 
 pub use clock::{CYCLES_PER_SECOND, palm_seconds};
+pub use delete_list::DeleteList;
 pub use device::{Button, Device, Icon};
 pub use error::{Error, Result};
 pub use fault::{Fault, FaultKind};

@@ -3,8 +3,10 @@
 use std::collections::BTreeSet;
 
 use palm_database::Database;
-use palm_emulator::{Command, Device, Model, Result, Screen, Showing};
+use palm_emulator::{Command, Device, Error, Model, Result, Screen, Showing};
 use palm_rom::Rom;
+
+use crate::watch::Watch;
 
 /// A device, and what can be known of it from outside.
 pub trait Watched: Device {
@@ -13,6 +15,9 @@ pub trait Watched: Device {
 
     /// Whether this app is the one in front.
     fn is_running(&mut self, app: &str) -> Result<bool>;
+
+    /// Every database but those that came with the device.
+    fn all_databases(&mut self) -> Result<Vec<Database>>;
 }
 
 impl Watched for Model {
@@ -23,6 +28,10 @@ impl Watched for Model {
     fn is_running(&mut self, app: &str) -> Result<bool> {
         Ok(self.running() == Some(app))
     }
+
+    fn all_databases(&mut self) -> Result<Vec<Database>> {
+        Ok(self.databases().cloned().collect())
+    }
 }
 
 impl Watched for Rom {
@@ -32,6 +41,10 @@ impl Watched for Rom {
 
     fn is_running(&mut self, app: &str) -> Result<bool> {
         Rom::is_running(self, app)
+    }
+
+    fn all_databases(&mut self) -> Result<Vec<Database>> {
+        self.databases()
     }
 }
 
@@ -45,6 +58,8 @@ pub struct Recorder<'a> {
     pub events: u64,
     /// The ids of the forms, alerts and texts that have been in front.
     pub seen: BTreeSet<u16>,
+    /// It checks what comes of each command.
+    pub(crate) watch: Option<Watch>,
 }
 
 impl<'a> Recorder<'a> {
@@ -55,6 +70,7 @@ impl<'a> Recorder<'a> {
             script: Vec::new(),
             events: 0,
             seen: BTreeSet::new(),
+            watch: None,
         }
     }
 
@@ -65,8 +81,12 @@ impl<'a> Recorder<'a> {
 
     fn record(&mut self, command: Command) -> Result<()> {
         self.look();
-        let outcome = command.run(self.device);
+        let mut outcome = command.run(self.device);
         self.look();
+        if let (Ok(()), Some(watch)) = (&outcome, &mut self.watch) {
+            outcome = (watch.look(self.device, &command))
+                .map_err(|cause| Error::Check(format!("{cause:#}")));
+        }
         self.events += u64::from(!matches!(
             command,
             Command::Wait(_) | Command::Repaint | Command::Hurry
@@ -97,6 +117,14 @@ impl Device for Recorder<'_> {
 
     fn launch(&mut self, name: &str) -> Result<()> {
         self.record(Command::Launch(name.to_owned()))
+    }
+
+    fn delete_in_launcher(&mut self, name: &str) -> Result<()> {
+        self.record(Command::Delete(name.to_owned()))
+    }
+
+    fn reinstall(&mut self) -> Result<()> {
+        self.record(Command::Reinstall)
     }
 
     fn leave(&mut self) -> Result<()> {

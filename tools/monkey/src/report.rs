@@ -6,8 +6,9 @@ use std::fmt;
 use anyhow::{Context, Result};
 use autoplayer::shipped;
 use games::resources::SCREENS;
+use palm_database::Database;
 
-use crate::{Game, Holdings};
+use crate::{GAMES, Game, Holdings};
 
 /// The most bytes of heap and stack together that a game may take.
 pub const MEMORY_BUDGET: u32 = 20 * 1024;
@@ -24,6 +25,12 @@ pub struct Report {
     pub level: u16,
     /// The highest score.
     pub score: u32,
+    /// The most words that it found in one round of Bogest.
+    pub longest_list: usize,
+    /// How often it came back to a game after leaving or a reset, and checked the clock.
+    pub returns_checked: u64,
+    /// How many entries it deleted in the launcher.
+    pub deletions: u64,
     /// The score tables that have been full.
     pub full_tables: BTreeSet<usize>,
     /// The ids of the forms, alerts and texts that have been in front. None are known on a ROM.
@@ -35,12 +42,25 @@ pub struct Report {
     /// The bytes of stack that the game asks for.
     pub stack_size: u32,
     screens: Vec<(u16, &'static str)>,
+    /// What each new device gets, in order.
+    pub(crate) files: Vec<Database>,
 }
 
 impl Report {
-    /// A report of nothing so far.
-    pub fn new(game: &'static Game) -> Result<Self> {
-        let resources = shipped::file(game.files[0])?.resources();
+    /// A report of nothing so far, of the game with these files installed besides.
+    pub fn new(game: &'static Game, extras: &[Database]) -> Result<Self> {
+        let mut files = Vec::new();
+        // This is what `palmgames play` installs, so that a script does the same there.
+        for name in GAMES
+            .iter()
+            .flat_map(|game| &game.files[1..])
+            .chain(&game.files[..1])
+        {
+            files.push(shipped::file(name)?.clone());
+        }
+        files.extend_from_slice(extras);
+        let app = files.iter().rfind(|file| file.name == game.name);
+        let resources = app.context("there is no app")?.resources();
         let is_its_own = |id| {
             resources.iter().any(|resource| {
                 resource.id == id && matches!(&resource.kind, b"tFRM" | b"Talt" | b"tSTR")
@@ -54,6 +74,9 @@ impl Report {
             games_finished: 0,
             level: 0,
             score: 0,
+            longest_list: 0,
+            returns_checked: 0,
+            deletions: 0,
             full_tables: BTreeSet::new(),
             seen: BTreeSet::new(),
             peak_stack: 0,
@@ -64,6 +87,7 @@ impl Report {
                 .copied()
                 .filter(|&(id, _)| is_its_own(id))
                 .collect(),
+            files,
         })
     }
 
@@ -83,6 +107,7 @@ impl Report {
             .saturating_sub(before.statistics.played);
         self.level = self.level.max(now.standing.level);
         self.score = self.score.max(now.standing.score);
+        self.longest_list = self.longest_list.max(now.standing.words_found);
         let length = usize::from(self.game.profile.table_length);
         let full = (0..now.tables.len()).filter(|&index| now.tables[index].entries.len() == length);
         self.full_tables.extend(full);
@@ -101,15 +126,27 @@ impl fmt::Display for Report {
         if let Some(noun) = game.level_noun {
             write!(out, "; highest {noun}: {}", self.level)?;
         }
+        if self.longest_list > 0 {
+            write!(out, "; longest list: {} words", self.longest_list)?;
+        }
         writeln!(
             out,
-            "\nScore tables filled: {} of {}",
+            "\nScore tables filled: {} of {}; deletions in the launcher: {}",
             self.full_tables.len(),
-            game.profile.tables
+            game.profile.tables,
+            self.deletions
         )?;
         if self.seen.is_empty() {
-            return write!(out, "Screens and memory are watched only on the model");
+            return write!(
+                out,
+                "Screens, memory, clocks and totals are watched only on the model"
+            );
         }
+        writeln!(
+            out,
+            "Clock checked after leaving or a reset: {} times",
+            self.returns_checked
+        )?;
         let (missed, all) = (self.missed(), self.screens.len());
         writeln!(
             out,

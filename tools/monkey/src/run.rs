@@ -1,18 +1,20 @@
-//! One device's ordeal: spells of mischief, of haste, of good play and of filling lists, with checks between.
+//! One device's ordeal: spells of mischief, haste, good play, idling and filling lists, with checks between.
 
 use anyhow::{Result, ensure};
-use autoplayer::shipped;
+use autoplayer::Stylus;
 use fastrand::Rng;
 use games::platform::AlertId;
-use games::resources::shell::alert;
+use games::resources::shell::{alert, statistics};
 use games::resources::{bogest, words};
 use games::shell::Stage;
 use palm_database::{Contents, Database};
 use palm_emulator::{Command, Device, Error, Fault, FaultKind};
 
-use crate::game::word;
+use crate::deletion::delete_and_reinstall;
+use crate::game::{FIRST_BUTTON, word};
 use crate::mischief::Mischief;
-use crate::{GAMES, Game, Holdings, MEMORY_BUDGET, Recorder, Report, Watched};
+use crate::watch::Watch;
+use crate::{Game, Holdings, MEMORY_BUDGET, Recorder, Report, Watched};
 
 /// Alerts that a healthy device never shows. The app is installed without them, so that showing
 /// one is a fault on a ROM too, and even if it would have closed unseen.
@@ -56,13 +58,15 @@ pub fn run(
     events: u64,
     random: &mut Rng,
 ) -> Result<(), Failure> {
-    let holdings = set_up(device, report.game).map_err(|cause| Failure {
+    let holdings = set_up(device, report).map_err(|cause| Failure {
         cause: explain(cause),
         script: Vec::new(),
     })?;
+    let mut palm = Recorder::new(device);
+    palm.watch = Some(Watch::new(report.game));
     let mut monkey = Monkey {
         game: report.game,
-        palm: Recorder::new(device),
+        palm,
         random,
         report,
         events,
@@ -70,7 +74,13 @@ pub fn run(
         stores: Vec::new(),
     };
     let outcome = monkey.live();
-    let Recorder { script, events, .. } = monkey.palm;
+    let Recorder {
+        script,
+        events,
+        watch,
+        ..
+    } = monkey.palm;
+    report.returns_checked += watch.map_or(0, |watch| watch.timekeeper.returns_checked);
     report.events += events;
     outcome.map_err(|cause| Failure {
         cause: explain(cause),
@@ -78,16 +88,16 @@ pub fn run(
     })
 }
 
-/// The device gets what `palmgames play` would give it, so that a script does the same there.
-fn set_up(device: &mut dyn Watched, game: &Game) -> Result<Holdings> {
-    for name in GAMES.iter().flat_map(|game| &game.files[1..]) {
-        device.install(shipped::file(name)?)?;
+fn set_up(device: &mut dyn Watched, report: &Report) -> Result<Holdings> {
+    let game = report.game;
+    for mut file in report.files.iter().cloned() {
+        if let Contents::Resources(resources) = &mut file.contents
+            && file.name == game.name
+        {
+            resources.retain(|resource| complaint(resource.kind, resource.id).is_none());
+        }
+        device.install(&file)?;
     }
-    let mut app = shipped::file(game.files[0])?.clone();
-    if let Contents::Resources(resources) = &mut app.contents {
-        resources.retain(|resource| complaint(resource.kind, resource.id).is_none());
-    }
-    device.install(&app)?;
     device.launch(game.name)?;
     Holdings::read(device, game)
 }
@@ -125,14 +135,22 @@ impl<'a> Monkey<'a> {
         if self.report.events > 0 {
             self.palm.hurry();
         }
+        // The account cannot start from games that it has not seen.
+        if self.holdings.statistics.played > 0 {
+            self.clear_statistics()?;
+        }
         while self.events_left() > 0 {
-            match self.random.u32(..100) {
-                ..31 => self.make_mischief()?,
-                31..62 => self.make_haste()?,
-                62..91 => self.play(1, 8)?,
-                91..93 => self.fill_table()?,
-                93..96 => self.play(8, 60)?,
-                _ => self.do_chores()?,
+            match self.random.u32(..200) {
+                ..50 => self.make_mischief()?,
+                50..80 => self.make_haste()?,
+                80..120 => self.play(1, 8)?,
+                120..145 => self.idle()?,
+                145..168 => self.follow_routine()?,
+                168..172 => self.fill_table()?,
+                172..177 => self.play(8, 60)?,
+                177..184 => self.do_chores()?,
+                184..198 => self.delete()?,
+                _ => self.clear_statistics()?,
             }
             self.audit()?;
         }
@@ -196,6 +214,51 @@ impl<'a> Monkey<'a> {
         Ok(())
     }
 
+    /// Lets the clock run, makes a few gestures, and stops the app one way or the other.
+    fn idle(&mut self) -> Result<()> {
+        let game = self.game;
+        if game.stage(&mut self.palm)? == Stage::Playing {
+            game.open(&mut self.palm)?;
+        } else {
+            self.start_afresh()?;
+        }
+        (game.play)(&mut self.palm, self.random.usize(..=game.moves_to_score))?;
+        // A ROM works through every second that it waits.
+        let longest = if self.palm.device.model().is_some() {
+            100_000
+        } else {
+            20_000
+        };
+        self.palm.wait(self.random.u32(..longest))?;
+        for _ in 0..self.random.u32(..4) {
+            self.mischief().gesture()?;
+        }
+        if self.random.bool() {
+            self.palm.reset()?;
+        }
+        game.open(&mut self.palm)
+    }
+
+    fn follow_routine(&mut self) -> Result<()> {
+        let routine = self.game.routines[self.random.usize(..self.game.routines.len())];
+        self.end_game()?;
+        routine(&mut self.palm, self.random)
+    }
+
+    fn delete(&mut self) -> Result<()> {
+        delete_and_reinstall(&mut self.palm, self.random)?;
+        self.report.deletions += 1;
+        self.game.open(&mut self.palm)
+    }
+
+    fn clear_statistics(&mut self) -> Result<()> {
+        self.end_game()?;
+        self.palm.command('t')?;
+        self.palm.press(statistics::CLEAR_BOUNDS)?;
+        self.palm.touch(FIRST_BUTTON)?;
+        Ok(self.palm.press(statistics::OK_BOUNDS)?)
+    }
+
     fn fill_table(&mut self) -> Result<()> {
         let game = self.game;
         if let Some(choose_table) = game.choose_table {
@@ -212,12 +275,14 @@ impl<'a> Monkey<'a> {
         Ok(())
     }
 
+    fn end_game(&mut self) -> Result<()> {
+        self.game.open(&mut self.palm)?;
+        self.game.return_to_title(&mut self.palm, self.random)
+    }
+
     fn start_afresh(&mut self) -> Result<()> {
-        let (game, name) = (self.game, word(self.random, 3));
-        game.open(&mut self.palm)?;
-        game.finish(&mut self.palm, &name)?;
-        game.open(&mut self.palm)?;
-        game.start(&mut self.palm)
+        self.end_game()?;
+        self.game.start(&mut self.palm)
     }
 
     fn do_chores(&mut self) -> Result<()> {

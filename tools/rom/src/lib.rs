@@ -17,7 +17,7 @@ use launcher::ROM_VARIABLE;
 use palm_abi::event::{key, modifier};
 use palm_abi::traps::Trap;
 use palm_database::Database;
-use palm_emulator::{Device, Error, Result, Screen};
+use palm_emulator::{DeleteList, Device, Error, Result, Screen};
 
 use hardware::Hardware;
 use mame::Mame;
@@ -60,6 +60,8 @@ pub struct Rom {
     mame: Mame,
     hardware: &'static Hardware,
     built_in: Vec<String>,
+    /// What the last deletion in the launcher took.
+    deleted: Vec<Database>,
 }
 
 impl Rom {
@@ -71,6 +73,7 @@ impl Rom {
             mame,
             hardware,
             built_in: Vec::new(),
+            deleted: Vec::new(),
         };
         rom.await_boot()?;
         for (x, y) in WIZARD_TAPS {
@@ -191,6 +194,25 @@ impl Device for Rom {
 
     fn export(&mut self, name: &str) -> Result<Database> {
         self.borrow(|caller| storage::export(caller, name))
+    }
+
+    /// The driver does the deleting, as the launcher of Palm OS 3.3 would, whatever the ROM.
+    fn delete_in_launcher(&mut self, name: &str) -> Result<()> {
+        self.leave()?;
+        let taken = DeleteList(self.databases()?).taken_by(name)?;
+        for Database { name, .. } in &taken {
+            self.borrow(|caller| {
+                let arguments = [CARD, Long(storage::find(caller, name)?)];
+                let status = caller.call(Trap::DmDeleteDatabase as u16, &arguments)?;
+                storage::check(status, "delete", name)
+            })?;
+        }
+        self.deleted = taken;
+        Ok(())
+    }
+
+    fn reinstall(&mut self) -> Result<()> {
+        (std::mem::take(&mut self.deleted).iter()).try_for_each(|database| self.install(database))
     }
 
     fn launch(&mut self, name: &str) -> Result<()> {

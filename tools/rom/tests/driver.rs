@@ -107,6 +107,10 @@ fn on_real_roms_databases_go_in_and_come_out() -> Result<()> {
         assert_eq!(rom.export("Notes")?, replacement);
         rom.launch("Memo Pad")?;
         rom.leave()?;
+        assert_eq!(rom.databases()?, std::slice::from_ref(&replacement));
+        rom.delete_in_launcher("Notes")?;
+        assert_eq!(rom.databases()?, []);
+        rom.reinstall()?;
         assert_eq!(rom.databases()?, [replacement]);
         Ok(())
     })

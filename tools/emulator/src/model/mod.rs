@@ -30,7 +30,7 @@ use crate::storage::Storage;
 use crate::ui::display::Display;
 use crate::ui::events::Events;
 use crate::ui::form::Form;
-use crate::{Device, Error, Meter, Result, Screen, Settings, panel};
+use crate::{DeleteList, Device, Error, Meter, Result, Screen, Settings, panel};
 
 /// How many dialogs an app may put up on its way out.
 const STOP_REQUESTS: usize = 4;
@@ -43,6 +43,8 @@ pub struct Model {
     clock: Clock,
     memory: Memory,
     storage: Storage,
+    /// What the last deletion in the launcher took.
+    deleted: Vec<Database>,
     display: Display,
     app: launch::App,
     ui: Ui,
@@ -93,6 +95,7 @@ impl Model {
             clock: Clock::default(),
             memory: Memory::new(),
             storage: Storage::default(),
+            deleted: Vec::new(),
             display: Display::default(),
             app: launch::App::default(),
             ui: Ui::default(),
@@ -239,6 +242,20 @@ impl Device for Model {
 
     fn export(&mut self, name: &str) -> Result<Database> {
         Ok(self.storage.databases[&self.id_of(name)?].clone())
+    }
+
+    fn delete_in_launcher(&mut self, name: &str) -> Result<()> {
+        self.leave()?;
+        let taken = DeleteList(self.databases().cloned().collect()).taken_by(name)?;
+        for database in &taken {
+            self.delete(&database.name)?;
+        }
+        self.deleted = taken;
+        Ok(())
+    }
+
+    fn reinstall(&mut self) -> Result<()> {
+        (std::mem::take(&mut self.deleted).iter()).try_for_each(|database| self.install(database))
     }
 
     fn launch(&mut self, name: &str) -> Result<()> {

@@ -36,17 +36,20 @@ pub enum Command {
     Shot(PathBuf),
     Leave,
     Launch(String),
+    Delete(String),
+    Reinstall,
     Reset,
     /// In seconds since the start of 1904.
     Clock(u32),
 }
 
-const PLAIN: [(&str, Command); 10] = [
+const PLAIN: [(&str, Command); 11] = [
     ("up", Command::Up),
     ("alarm", Command::Alarm),
     ("repaint", Command::Repaint),
     ("hurry", Command::Hurry),
     ("leave", Command::Leave),
+    ("reinstall", Command::Reinstall),
     ("reset", Command::Reset),
     ("home", Command::Icon(Icon::Home)),
     ("menu", Command::Icon(Icon::Menu)),
@@ -119,6 +122,8 @@ impl Command {
             }
             Self::Leave => device.leave(),
             Self::Launch(ref name) => device.launch(name),
+            Self::Delete(ref name) => device.delete_in_launcher(name),
+            Self::Reinstall => device.reinstall(),
             Self::Reset => device.reset(),
             Self::Clock(seconds) => device.set_clock(seconds),
         }
@@ -172,6 +177,10 @@ impl FromStr for Command {
             "launch" => (
                 whole().map(|name| Self::Launch(name.into())),
                 "the name of an app",
+            ),
+            "delete" => (
+                whole().map(|name| Self::Delete(name.into())),
+                "the name of an app or a database",
             ),
             "clock" => (
                 words
@@ -269,6 +278,7 @@ impl fmt::Display for Command {
             Self::Sleep(milliseconds) => write!(out, "sleep {milliseconds}"),
             Self::Shot(ref path) => write!(out, "shot \"{}\"", path.display()),
             Self::Launch(ref name) => write!(out, "launch \"{name}\""),
+            Self::Delete(ref name) => write!(out, "delete \"{name}\""),
             Self::Clock(seconds) => write!(out, "clock {}", clock::date_time(seconds)),
             Self::Up
             | Self::Icon(_)
@@ -276,6 +286,7 @@ impl fmt::Display for Command {
             | Self::Repaint
             | Self::Hurry
             | Self::Leave
+            | Self::Reinstall
             | Self::Reset => out.write_str(name_of(&PLAIN, self).ok_or(fmt::Error)?),
         }
     }

@@ -1,6 +1,9 @@
 //! The script language, and the model under random scripts.
 
-use palm_emulator::{Button, Command, Device, Icon, Script};
+use std::error::Error;
+
+use palm_database::Database;
+use palm_emulator::{Button, Command, Device, Icon, Model, Script, ScriptError};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -76,6 +79,36 @@ fn files_read_the_same_however_they_were_saved() {
 }
 
 #[test]
+fn deleting_an_entry_takes_every_database_with_its_creator() -> Result<(), Box<dyn Error>> {
+    let mut palm = form_app(FOREVER).launch()?;
+    palm.delete("Data")?;
+    let apps_creator = palm.export(APP)?.creator;
+    for (name, creator) in [
+        ("Scores", apps_creator),
+        ("My words", *b"Dict"),
+        ("More words", *b"Dict"),
+    ] {
+        palm.install(&Database::with_records(name, *b"DATA", creator, vec![]))?;
+    }
+    let mut left_after = |text| {
+        let script = Script::parse("s.txt", text)?;
+        assert_eq!(Script::parse("s.txt", &script.to_string())?, script);
+        script.run(&mut palm)?;
+        Ok::<_, ScriptError>(Vec::from_iter(
+            palm.databases().map(|left| left.name.clone()),
+        ))
+    };
+    assert_eq!(
+        left_after("delete Scores").unwrap_err().to_string(),
+        "s.txt, line 1: the launcher's Delete list has no entry named \"Scores\""
+    );
+    assert_eq!(left_after("delete My words")?, [APP, "Scores"]);
+    let delete_app = format!("reinstall\ndelete {APP}");
+    assert_eq!(left_after(&delete_app)?, ["My words", "More words"]);
+    Ok(())
+}
+
+#[test]
 fn errors_name_the_line() {
     for line in [
         "tap 1",
@@ -84,6 +117,7 @@ fn errors_name_the_line() {
         "key ab",
         "key ж",
         "shot",
+        "delete",
         "jump",
         "up 1",
         "clock 2041-01-01",
@@ -94,10 +128,7 @@ fn errors_name_the_line() {
         assert!(error.starts_with("s.txt, line 3: "), "{error}");
     }
     let script = Script::parse("s.txt", "wait 1\nlaunch Nope").unwrap();
-    let error = script
-        .run(&mut palm_emulator::Model::default())
-        .unwrap_err()
-        .to_string();
+    let error = script.run(&mut Model::default()).unwrap_err().to_string();
     assert_eq!(
         error,
         "s.txt, line 2: the device has no database named \"Nope\""

@@ -3,30 +3,37 @@
 use anyhow::{Result, ensure};
 use autoplayer::behexed::{FILES, next_swap, tap_for};
 use autoplayer::{Stylus, saved_game};
+use embedded_graphics::prelude::{Point, Size};
+use embedded_graphics::primitives::Rectangle;
 use fastrand::Rng;
 use games::behexed::PROFILE;
 use games::behexed::rules::{Phase, Rules, Sequences};
-use games::resources::behexed::{NAME, options};
+use games::resources::behexed::{NAME, options, title};
 use games::shell::Stage;
 use palm_emulator::Device;
 
-use super::{Game, Standing, encode};
+use super::{Game, Progress, Standing, encode};
+use crate::dial::Dial;
 
 pub const GAME: Game = Game {
     name: NAME,
     files: FILES,
     profile: &PROFILE,
     standing,
+    progress,
+    dial: Dial::TimedScore(SCORE_DIGITS),
     play,
     moves_to_score: 3,
     concede,
     chores: &[keep_game],
+    routines: &[save_and_resume, switch_timer],
     choose_table: Some(choose_size),
     start_shortcut: 'p',
     keys: b"nsssh",
     level_noun: None,
 };
 
+const SCORE_DIGITS: Rectangle = Rectangle::new(Point::new(114, 146), Size::new(42, 10));
 /// The longest cascade is over in this many glances, unless the game is paused.
 const PATIENCE: usize = 40;
 
@@ -39,7 +46,20 @@ fn standing(palm: &mut dyn Device) -> Result<Standing> {
         session,
         level: 1,
         score: rules.score(),
+        words_found: 0,
         position: encode(&mut rules)?,
+    })
+}
+
+fn progress(palm: &mut dyn Device) -> Result<Progress> {
+    let (session, mut rules) = saved_game::<Rules>(palm, &PROFILE)?;
+    let counted_score = (!rules.is_endless()).then_some(rules.score());
+    // The timer changes only the score, and every move changes something else.
+    rules.deduct(rules.score());
+    Ok(Progress {
+        session,
+        counted_score,
+        timed_part: Some(encode(&mut rules)?).filter(|_| rules.phase() == Phase::AtRest),
     })
 }
 
@@ -103,6 +123,29 @@ fn concede(palm: &mut dyn Device) -> Result<()> {
 
 fn keep_game(palm: &mut dyn Device, _: &mut Rng) -> Result<()> {
     Ok(palm.write("s")?)
+}
+
+/// Keeps a game, and ends it several times with other games between.
+fn save_and_resume(palm: &mut dyn Device, random: &mut Rng) -> Result<()> {
+    GAME.start(palm)?;
+    keep_game(palm, random)?;
+    for _ in 0..random.u32(2..6) {
+        play(palm, random.usize(..4))?;
+        if random.u32(..4) == 0 {
+            keep_game(palm, random)?;
+        }
+        GAME.return_to_title(palm, random)?;
+        palm.command(if random.u32(..3) == 0 {
+            GAME.start_shortcut
+        } else {
+            'r'
+        })?;
+    }
+    Ok(())
+}
+
+fn switch_timer(palm: &mut dyn Device, _: &mut Rng) -> Result<()> {
+    Ok(palm.press(title::TIMER_BOUNDS)?)
 }
 
 fn choose_size(palm: &mut dyn Device, random: &mut Rng) -> Result<()> {

@@ -7,13 +7,18 @@ mod wordtris;
 use anyhow::{Result, ensure};
 use autoplayer::Stylus;
 use embedded_graphics::prelude::Point;
+use embedded_graphics::primitives::Rectangle;
 use fastrand::Rng;
 use games::codec::{Codec, Record, Stored};
-use games::resources::words::edits as edits_form;
+use games::resources::words::{dictionaries, edits as edits_form};
 use games::shell::lexicon::edits::LENGTHS;
 use games::shell::{Profile, Session, Stage};
 use palm_abi::event::key;
 use palm_emulator::Device;
+
+use crate::account::GameId;
+use crate::dial::Dial;
+use crate::timekeeper::Period;
 
 /// The games.
 pub static GAMES: [Game; 3] = [wordtris::GAME, bogest::GAME, behexed::GAME];
@@ -36,6 +41,10 @@ pub struct Game {
     pub profile: &'static Profile,
     /// Reads its saved game, and checks what must always be true of that.
     pub standing: fn(&mut dyn Device) -> Result<Standing>,
+    /// Reads what the monkey's own account needs of its saved game.
+    pub(crate) progress: fn(&mut dyn Device) -> Result<Progress>,
+    /// Where it shows time running out.
+    pub(crate) dial: Dial,
     /// Makes about this many good moves in a game that is in play and not paused.
     pub play: fn(&mut dyn Device, usize) -> Result<()>,
     /// Enough of those to be sure of a score.
@@ -44,6 +53,8 @@ pub struct Game {
     pub concede: fn(&mut dyn Device) -> Result<()>,
     /// What it can store besides games and scores.
     pub chores: &'static [Chore],
+    /// What only it can do, and random input would seldom reach. Each starts on the title screen.
+    pub(crate) routines: &'static [Chore],
     /// Sets at random the options that choose the next game's score table, if it has any.
     pub(crate) choose_table: Option<Chore>,
     /// The menu shortcut that starts a game.
@@ -63,8 +74,41 @@ pub struct Standing {
     pub level: u16,
     /// Its score.
     pub score: u32,
+    /// How many words Bogest's round has.
+    pub words_found: usize,
     /// Bytes that moves change, and that time alone does not.
     pub position: Vec<u8>,
+}
+
+/// What a saved game says of its end and its clock.
+pub(crate) struct Progress {
+    session: Session,
+    /// None in a kind of game that the statistics leave out.
+    counted_score: Option<u32>,
+    /// The [`Period::part`], if time can be running.
+    timed_part: Option<Vec<u8>>,
+}
+
+impl Progress {
+    pub fn game(&self) -> GameId {
+        GameId {
+            serial: self.session.serial,
+            number: self.session.number,
+        }
+    }
+
+    /// The score of a game that counts, and has just ended.
+    pub fn final_score(&self) -> Option<u32> {
+        (self.counted_score).filter(|_| matches!(self.session.stage, Stage::Over | Stage::Naming))
+    }
+
+    pub fn period(&self) -> Option<Period> {
+        let part = self.timed_part.clone()?;
+        (self.session.stage == Stage::Playing).then(|| Period {
+            game: self.game(),
+            part,
+        })
+    }
 }
 
 impl Game {
@@ -112,6 +156,12 @@ impl Game {
         }
         Ok(())
     }
+
+    /// Ends any game in play, and closes the table that its score may have opened.
+    pub(crate) fn return_to_title(&self, palm: &mut dyn Device, random: &mut Rng) -> Result<()> {
+        self.finish(palm, &word(random, 3))?;
+        self.open(palm)
+    }
 }
 
 /// Writes quickly, and then Enter.
@@ -138,6 +188,17 @@ fn mark_word(palm: &mut dyn Device, random: &mut Rng) -> Result<()> {
     palm.touch(FIRST_BUTTON)?;
     // This is Done, or the OK of an alert that the list is full.
     Ok(palm.touch(FIRST_BUTTON)?)
+}
+
+/// Chooses among the first dictionaries in the list.
+fn choose_dictionary(palm: &mut dyn Device, random: &mut Rng) -> Result<()> {
+    palm.command('w')?;
+    touch_line(palm, dictionaries::NAMES_BOUNDS, random.i32(0..5))?;
+    Ok(palm.press(dictionaries::OK_BOUNDS)?)
+}
+
+fn touch_line(palm: &mut dyn Device, list: Rectangle, line: i32) -> Result<()> {
+    Ok(palm.touch(list.top_left + Point::new(10, 5 + 11 * line))?)
 }
 
 fn encode(value: &mut impl Stored) -> Result<Vec<u8>> {

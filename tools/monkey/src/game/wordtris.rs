@@ -2,24 +2,28 @@
 
 use anyhow::{Result, ensure};
 use autoplayer::wordtris::{FILES, careless_move, plan, tap_for};
-use autoplayer::{Stylus, saved_game, shipped};
-use games::resources::wordtris::NAME;
+use autoplayer::{Stylus, dictionary_in_play, saved_game};
+use games::resources::wordtris::{NAME, play::TIME};
 use games::shell::Stage;
 use games::wordtris::PROFILE;
 use games::wordtris::rules::{Move, Phase, Rules, SIZE};
 use palm_emulator::Device;
 
-use super::{Game, Standing, encode, mark_word};
+use super::{Game, Progress, Standing, choose_dictionary, encode, mark_word};
+use crate::dial::Dial;
 
 pub const GAME: Game = Game {
     name: NAME,
     files: FILES,
     profile: &PROFILE,
     standing,
+    progress,
+    dial: Dial::Clock(TIME),
     play,
     moves_to_score: 8,
     concede,
     chores: &[mark_word],
+    routines: &[choose_dictionary],
     choose_table: None,
     start_shortcut: 's',
     keys: b"1234512345123456789ccsbynuh\n",
@@ -35,7 +39,18 @@ fn standing(palm: &mut dyn Device) -> Result<Standing> {
         session,
         level: rules.now.level,
         score: rules.now.score,
+        words_found: 0,
         position: encode(&mut rules.now)?,
+    })
+}
+
+fn progress(palm: &mut dyn Device) -> Result<Progress> {
+    let (session, Rules { now, practice, .. }) = saved_game(palm, &PROFILE)?;
+    let is_timed = !practice && !matches!(now.phase, Phase::Bonus | Phase::Over(_));
+    Ok(Progress {
+        session,
+        counted_score: (!practice).then_some(now.score),
+        timed_part: is_timed.then(|| now.level.to_be_bytes().into()),
     })
 }
 
@@ -81,7 +96,9 @@ fn check(
 
 fn play(palm: &mut dyn Device, letters: usize) -> Result<()> {
     let (_, mut rules) = saved_game::<Rules>(palm, &PROFILE)?;
-    let words = shipped::dictionary(FILES[1])?;
+    let Some(words) = dictionary_in_play::<Rules>(palm, &PROFILE)? else {
+        return Ok(());
+    };
     for chosen in plan(&rules, &words, letters) {
         make(palm, &rules, Some(chosen))?;
         rules.play(chosen, &words);

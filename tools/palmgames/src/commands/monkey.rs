@@ -9,6 +9,7 @@ use monkey::{Failure, GAMES, Game, Report, Watched};
 use palm_emulator::Model;
 use palm_rom::Rom;
 
+use super::play::read_database;
 use crate::output::print_lines;
 
 /// A new device is taken after this many events, so that the script of a failure replays in seconds.
@@ -16,11 +17,15 @@ const EVENTS_A_DEVICE: u64 = 25_000;
 
 /// Give a game random input, and fail at the first fault with a script that replays it
 #[derive(clap::Args)]
-#[command(after_help = "Example:
-  palmgames monkey bogest --events 100000 --seed 7")]
+#[command(after_help = "Examples:
+  palmgames monkey bogest --events 100000 --seed 7
+  palmgames monkey wordtris --with french.pdb")]
 pub struct Monkey {
     /// A game, such as wordtris
     game: String,
+    /// Also install this dictionary, theme or other Palm file
+    #[arg(long, value_name = "FILE.pdb")]
+    with: Vec<PathBuf>,
     /// Stop after about this many taps, keys and interruptions
     #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = clap::value_parser!(u64).range(1..))]
     events: u64,
@@ -42,7 +47,9 @@ impl Monkey {
                 names.join(", ")
             )
         })?;
-        let (mut report, mut random) = (Report::new(game)?, Rng::with_seed(self.seed));
+        let extras = self.with.iter().map(|path| read_database(path));
+        let mut report = Report::new(game, &extras.collect::<Result<Vec<_>>>()?)?;
+        let mut random = Rng::with_seed(self.seed);
         let progress = ProgressBar::new(self.events);
         while report.events < self.events {
             let events = (self.events - report.events).min(EVENTS_A_DEVICE);
@@ -63,8 +70,11 @@ impl Monkey {
     fn fail(&self, report: &Report, Failure { cause, script }: Failure) -> Result<()> {
         let name = report.game.name;
         let rom = if self.rom.is_some() { " --rom ROM" } else { "" };
+        let with: String = (self.with.iter())
+            .map(|path| format!(" --with {path:?}"))
+            .collect();
         let heading = format!(
-            "# Replay: palmgames play {}{rom} --saves EMPTY-FOLDER --script THIS-FILE",
+            "# Replay: palmgames play {}{with}{rom} --saves EMPTY-FOLDER --script THIS-FILE",
             name.to_lowercase()
         );
         print_lines(

@@ -97,7 +97,7 @@ impl Play {
     }
 }
 
-fn read_database(path: &Path) -> Result<Database> {
+pub(super) fn read_database(path: &Path) -> Result<Database> {
     let read = || {
         let bytes = word_list::read_limited(File::open(path)?, MAX_FILE_SIZE)?;
         anyhow::Ok(Database::parse(&bytes)?)
