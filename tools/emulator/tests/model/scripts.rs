@@ -81,14 +81,8 @@ fn files_read_the_same_however_they_were_saved() {
 #[test]
 fn deleting_an_entry_takes_every_database_with_its_creator() -> Result<(), Box<dyn Error>> {
     let mut palm = form_app(FOREVER).launch()?;
-    palm.delete("Data")?;
-    let apps_creator = palm.export(APP)?.creator;
-    for (name, creator) in [
-        ("Scores", apps_creator),
-        ("My words", *b"Dict"),
-        ("More words", *b"Dict"),
-    ] {
-        palm.install(&Database::with_records(name, *b"DATA", creator, vec![]))?;
+    for name in ["My words", "More words"] {
+        palm.install(&Database::with_records(name, *b"DATA", *b"Dict", vec![]))?;
     }
     let mut left_after = |text| {
         let script = Script::parse("s.txt", text)?;
@@ -99,10 +93,10 @@ fn deleting_an_entry_takes_every_database_with_its_creator() -> Result<(), Box<d
         ))
     };
     assert_eq!(
-        left_after("delete Scores").unwrap_err().to_string(),
-        "s.txt, line 1: the launcher's Delete list has no entry named \"Scores\""
+        left_after("delete Data").unwrap_err().to_string(),
+        "s.txt, line 1: the launcher's Delete list has no entry named \"Data\""
     );
-    assert_eq!(left_after("delete My words")?, [APP, "Scores"]);
+    assert_eq!(left_after("delete My words")?, [STORE, APP]);
     let delete_app = format!("reinstall\ndelete {APP}");
     assert_eq!(left_after(&delete_app)?, ["My words", "More words"]);
     Ok(())
