@@ -3,6 +3,7 @@
 use anyhow::{Result, ensure};
 
 use crate::block::Block;
+use crate::layout::alert;
 use crate::source::Alert;
 use crate::text::{self, Font, text_width};
 
@@ -20,15 +21,15 @@ pub fn compile(alert: &Alert) -> Result<Vec<u8>> {
     let default = count - 1;
 
     let message = text::expand(&alert.message)?;
-    let lines = text::wrap(&message, Font::Bold, MESSAGE_WIDTH)?.len();
+    let lines = text::wrap_whole_words(&message, Font::Bold, MESSAGE_WIDTH)?.len();
     ensure!(
         lines <= MAX_MESSAGE_LINES,
         "the message takes {lines} lines, and there is room for {MAX_MESSAGE_LINES}"
     );
-    let mut block = Block::zeroed(8)
-        .word(0, alert.kind as u16)
-        .word(4, count as u16)
-        .word(6, default as u16)
+    let mut block = Block::zeroed(alert::SIZE)
+        .word(alert::KIND, alert.kind as u16)
+        .word(alert::BUTTON_COUNT, count as u16)
+        .word(alert::DEFAULT_BUTTON, default as u16)
         .then_string(&text::fit(&alert.title, Font::Bold, INNER_WIDTH)?)
         .then_string(&message);
 

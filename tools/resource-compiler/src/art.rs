@@ -12,6 +12,7 @@ use tinybmp::Bmp;
 
 use crate::block::Block;
 use crate::constants::Module;
+use crate::layout::bitmap;
 
 const STRIP_WIDTH: u32 = u16::BITS;
 
@@ -126,11 +127,11 @@ pub fn icon(file: &Path, IconShape { size, margin }: IconShape) -> Result<Vec<u8
         .flat_map(|y| strips[y..].iter().step_by(height))
         .flat_map(|word| word.to_be_bytes())
         .collect();
-    let header = Block::zeroed(16)
-        .word(0, width as u16)
-        .word(2, height as u16)
-        .word(4, (pixels.len() / height) as u16)
-        .byte(8, DEPTH)
-        .byte(9, VERSION);
+    let header = Block::zeroed(bitmap::SIZE)
+        .word(bitmap::WIDTH, width as u16)
+        .word(bitmap::HEIGHT, height as u16)
+        .word(bitmap::ROW_BYTES, (pixels.len() / height) as u16)
+        .byte(bitmap::DEPTH, DEPTH)
+        .byte(bitmap::VERSION, VERSION);
     Ok(header.then(&pixels).0)
 }

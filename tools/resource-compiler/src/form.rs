@@ -8,18 +8,16 @@ use crate::SCREEN_SIZE;
 use crate::block::{Block, rectangle};
 use crate::constants::Module;
 use crate::ids::Ids;
-use crate::object::{EntryKind, Object};
+use crate::layout::object::USABLE;
+use crate::layout::{EntryKind, form, form_entry, graffiti_state, title};
+use crate::object::Object;
 use crate::source;
 use crate::text::{self, Font, text_width};
 
-const HEADER_SIZE: usize = 68;
-const TABLE_ENTRY_SIZE: usize = 6;
 const WINDOW_FLAGS: u16 = 0x1200;
 const MODAL: u16 = 0x2000;
 const DIALOG_FRAME: u16 = 0x0302;
 const SQUARE_FRAME: u16 = 0x0002;
-const USABLE: u16 = 0x8000;
-const SAVE_BEHIND: u16 = 0x0800;
 
 const TITLE_PADDING: i32 = 6;
 const TITLE_HEIGHT: i32 = 12;
@@ -85,7 +83,10 @@ impl Form {
             description: "the title".into(),
             bounds: rectangle([0, 0, width, TITLE_HEIGHT]),
             visible: true,
-            entries: vec![(EntryKind::Title, Block::zeroed(12).then_string(&title))],
+            entries: vec![(
+                EntryKind::Title,
+                Block::zeroed(title::SIZE).then_string(&title),
+            )],
             ..Object::default()
         })
     }
@@ -93,7 +94,8 @@ impl Form {
     fn graffiti_state(&self) -> Object {
         let corner = Point::zero() + self.bounds.size;
         let bounds = rectangle([corner.x - 12, corner.y - 13, 9, 10]);
-        let entry = Block::zeroed(4).point(0, bounds.top_left);
+        let entry =
+            Block::zeroed(graffiti_state::SIZE).point(graffiti_state::POSITION, bounds.top_left);
         Object {
             description: "the Graffiti indicator".into(),
             bounds,
@@ -159,21 +161,21 @@ impl Form {
             .into_iter()
             .flat_map(|object| object.entries)
             .collect();
-        let mut head = Block::zeroed(HEADER_SIZE)
-            .word(8, WINDOW_FLAGS | if_modal(MODAL))
-            .rectangle(10, self.bounds)
-            .word(30, if_modal(self.frame))
-            .word(40, self.id)
-            .word(42, USABLE | if_modal(SAVE_BEHIND))
-            .word(56, self.default_button)
-            .word(60, menu_bar)
-            .word(62, entries.len() as u16);
-        let bodies_start = HEADER_SIZE + entries.len() * TABLE_ENTRY_SIZE;
+        let mut head = Block::zeroed(form::SIZE)
+            .word(form::WINDOW_FLAGS, WINDOW_FLAGS | if_modal(MODAL))
+            .rectangle(form::BOUNDS, self.bounds)
+            .word(form::FRAME, if_modal(self.frame))
+            .word(form::ID, self.id)
+            .word(form::ATTRIBUTES, USABLE | if_modal(form::SAVE_BEHIND))
+            .word(form::DEFAULT_BUTTON, self.default_button)
+            .word(form::MENU_BAR, menu_bar)
+            .word(form::OBJECT_COUNT, entries.len() as u16);
+        let bodies_start = form::SIZE + entries.len() * form_entry::SIZE;
         let mut bodies = Vec::new();
         for (kind, body) in entries {
-            let entry = Block::zeroed(TABLE_ENTRY_SIZE)
-                .byte(0, kind as u8)
-                .pointer(2, bodies_start + bodies.len());
+            let entry = Block::zeroed(form_entry::SIZE)
+                .byte(form_entry::KIND, kind as u8)
+                .pointer(form_entry::OBJECT, bodies_start + bodies.len());
             head = head.then(&entry.0);
             bodies.extend(body.padded());
         }

@@ -8,6 +8,7 @@ mod constants;
 mod form;
 mod group;
 mod ids;
+pub mod layout;
 mod menu;
 mod object;
 mod source;
@@ -19,7 +20,7 @@ use anyhow::{Context, Result};
 use palm_database::Resource;
 
 pub use art::pack_sprite;
-pub use text::{Font, LINE_HEIGHT, decode_text, encode_text, text_width};
+pub use text::{Font, LINE_HEIGHT, decode_text, encode_text, overflow, text_width, wrap};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const SCREEN_SIZE: i32 = 160;

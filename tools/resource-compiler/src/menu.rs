@@ -5,12 +5,10 @@ use anyhow::{Context, Result, ensure};
 use crate::SCREEN_SIZE;
 use crate::block::{Block, rectangle};
 use crate::ids::{self, Ids, Kind};
+use crate::layout::{menu, menu_bar, menu_item};
 use crate::source::{Command, MenuBar};
 use crate::text::{self, Font, LINE_HEIGHT, text_width};
 
-const HEADER_SIZE: usize = 32;
-const MENU_SIZE: usize = 34;
-const ITEM_SIZE: usize = 8;
 const NO_CURRENT_ITEM: u16 = u16::MAX;
 
 const SEPARATOR: &str = "-";
@@ -34,12 +32,12 @@ struct Item {
 
 pub fn compile(bar: &MenuBar, group: &str, ids: &mut Ids) -> Result<Vec<u8>> {
     let item_count: usize = bar.menus.iter().map(|menu| menu.items.len()).sum();
-    let items_start = HEADER_SIZE + bar.menus.len() * MENU_SIZE;
-    let strings_start = items_start + item_count * ITEM_SIZE;
+    let items_start = menu_bar::SIZE + bar.menus.len() * menu::SIZE;
+    let strings_start = items_start + item_count * menu_item::SIZE;
 
-    let mut menus = Block::zeroed(HEADER_SIZE)
-        .word(20, NO_CURRENT_ITEM)
-        .word(26, bar.menus.len() as u16);
+    let mut menus = Block::zeroed(menu_bar::SIZE)
+        .word(menu_bar::CURRENT_ITEM, NO_CURRENT_ITEM)
+        .word(menu_bar::MENU_COUNT, bar.menus.len() as u16);
     let (mut entries, mut strings) = (Block::zeroed(0), Block::zeroed(0));
     let mut keys = Vec::new();
     let mut x = FIRST_TITLE_X;
@@ -59,12 +57,15 @@ pub fn compile(bar: &MenuBar, group: &str, ids: &mut Ids) -> Result<Vec<u8>> {
         );
 
         let left = (x + 2).min(EDGE - width);
-        let entry = Block::zeroed(MENU_SIZE)
-            .rectangle(4, rectangle([left, DROP_DOWN_Y, width, height]))
-            .rectangle(16, rectangle([x, 0, title_width, TITLE_HEIGHT]))
-            .pointer(24, strings_start + strings.0.len())
-            .word(28, items.len() as u16)
-            .pointer(30, items_start + entries.0.len());
+        let entry = Block::zeroed(menu::SIZE)
+            .rectangle(menu::BOUNDS, rectangle([left, DROP_DOWN_Y, width, height]))
+            .rectangle(
+                menu::TITLE_BOUNDS,
+                rectangle([x, 0, title_width, TITLE_HEIGHT]),
+            )
+            .pointer(menu::TITLE, strings_start + strings.0.len())
+            .word(menu::ITEM_COUNT, items.len() as u16)
+            .pointer(menu::ITEMS, items_start + entries.0.len());
         menus = menus.then(&entry.0);
         strings = strings.then_string(&title);
         x += title_width;
@@ -78,10 +79,10 @@ pub fn compile(bar: &MenuBar, group: &str, ids: &mut Ids) -> Result<Vec<u8>> {
                 );
                 keys.push(key);
             }
-            let entry = Block::zeroed(ITEM_SIZE)
-                .word(0, item.id)
-                .byte(2, item.key.unwrap_or(0))
-                .pointer(4, strings_start + strings.0.len());
+            let entry = Block::zeroed(menu_item::SIZE)
+                .word(menu_item::ID, item.id)
+                .byte(menu_item::SHORTCUT, item.key.unwrap_or(0))
+                .pointer(menu_item::TEXT, strings_start + strings.0.len());
             entries = entries.then(&entry.0);
             strings = strings.then_string(&item.text);
         }

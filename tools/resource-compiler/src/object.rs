@@ -6,31 +6,18 @@ use embedded_graphics::primitives::Rectangle;
 use crate::SCREEN_SIZE;
 use crate::block::{Block, rectangle};
 use crate::ids::Ids;
+use crate::layout::object::{BOUNDS, ID, USABLE};
+use crate::layout::{EntryKind, control, field, label, list, popup_link};
 use crate::source::{self, Align, Control, Field, Frame, Label, List, Popup};
 use crate::text::{self, Font, LINE_HEIGHT, text_width};
 
-const USABLE: u16 = 0x8000;
 const ENABLED: u16 = 0x4000;
 const ANCHORED_LEFT: u16 = 0x0800;
 /// Editable, on one line, with the cursor kept in view and a dotted underline.
 const TEXT_ENTRY: u16 = 0x3240;
 const AUTO_SHIFT: u16 = 0x0008;
-const DIGITS_ONLY: u16 = 0x0002;
 
-/// A label draws a line feed as a box.
-const LABEL_LINE_END: u8 = b'\r';
 const LIST_PADDING: i32 = 4;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum EntryKind {
-    Field = 0,
-    Control = 1,
-    List = 2,
-    Label = 8,
-    Title = 9,
-    PopupLink = 10,
-    GraffitiState = 11,
-}
 
 #[derive(Clone, Copy)]
 enum Style {
@@ -112,7 +99,7 @@ impl Object {
             id: Some(id),
             bounds,
             visible: !hidden,
-            entries: vec![(kind, entry.word(0, id))],
+            entries: vec![(kind, entry.word(ID, id))],
             ..Self::default()
         }
     }
@@ -137,13 +124,16 @@ fn control(source: &Control, style: Style, id: u16) -> Result<Object> {
         source.text.is_empty() || bounds.size.height as i32 >= LINE_HEIGHT - 1,
         "it is too low for its text"
     );
-    let attributes = usable_unless(source.hidden) | ENABLED | ANCHORED_LEFT | (frame as u16) << 8;
-    let entry = Block::zeroed(20)
-        .rectangle(2, bounds)
-        .word(14, attributes)
-        .byte(16, style as u8)
-        .byte(17, source.font as u8)
-        .byte(18, source.group)
+    let attributes = usable_unless(source.hidden)
+        | ENABLED
+        | ANCHORED_LEFT
+        | (frame as u16) << control::FRAME_SHIFT;
+    let entry = Block::zeroed(control::SIZE)
+        .rectangle(BOUNDS, bounds)
+        .word(control::ATTRIBUTES, attributes)
+        .byte(control::STYLE, style as u8)
+        .byte(control::FONT, source.font as u8)
+        .byte(control::GROUP, source.group)
         .then_string(&text::fit(&source.text, source.font, room)?);
     Ok(Object {
         frame: match frame {
@@ -158,22 +148,28 @@ fn control(source: &Control, style: Style, id: u16) -> Result<Object> {
 fn field(source: &Field, id: u16) -> Object {
     let bounds = rectangle(source.at);
     let input = if source.digits {
-        DIGITS_ONLY
+        field::DIGITS_ONLY
     } else {
         AUTO_SHIFT
     };
-    let entry = Block::zeroed(40)
-        .rectangle(2, bounds)
-        .word(10, USABLE | TEXT_ENTRY | input)
-        .word(28, source.max.into());
+    let entry = Block::zeroed(field::SIZE)
+        .rectangle(BOUNDS, bounds)
+        .word(field::ATTRIBUTES, USABLE | TEXT_ENTRY | input)
+        .word(field::MAX_LENGTH, source.max.into());
     Object::new(id, bounds, false, EntryKind::Field, entry)
 }
 
 fn label(text: &str, source: Label, id: u16) -> Result<Object> {
-    let (text, font) = (text::expand(text)?, source.font);
+    let text = text::expand(text)?;
+    let font = source.font;
     let (x, y, room, lines) = match (&source.at[..], source.align) {
-        (&[x, y], None) => (x, y, 0, text::wrap(&text, font, i32::MAX)?),
-        (&[x, y, width], _) => (x, y, width.into(), text::wrap(&text, font, width.into())?),
+        (&[x, y], None) => (x, y, 0, text::wrap(&text, font, i32::MAX)),
+        (&[x, y, width], _) => (
+            x,
+            y,
+            width.into(),
+            text::wrap_whole_words(&text, font, width.into())?,
+        ),
         _ => bail!("`at` must be [x, y, width] or, without `align`, [x, y]"),
     };
     let indent = |line: &Vec<u8>| match source.align {
@@ -192,26 +188,26 @@ fn label(text: &str, source: Label, id: u16) -> Result<Object> {
     let widest = lines.iter().map(|line| text_width(font, line)).max();
     let height = lines.len() as i32 * LINE_HEIGHT;
     let bounds = rectangle([i32::from(x) + left, y.into(), widest.unwrap_or(0), height]);
-    let entry = Block::zeroed(14)
-        .point(2, bounds.top_left)
-        .word(6, USABLE)
-        .byte(8, font as u8)
-        .then_string(&lines.join(&LABEL_LINE_END));
+    let entry = Block::zeroed(label::SIZE)
+        .point(BOUNDS, bounds.top_left)
+        .word(label::ATTRIBUTES, USABLE)
+        .byte(label::FONT, font as u8)
+        .then_string(&lines.join(&label::LINE_BREAK));
     Ok(Object::new(id, bounds, false, EntryKind::Label, entry))
 }
 
 fn list(source: &List, id: u16, hidden: bool) -> Result<Object> {
-    let ([x, y, width], rows) = (source.at, source.rows);
+    let [x, y, width] = source.at;
     let bounds = rectangle([
         x.into(),
         y.into(),
         width.into(),
-        i32::from(rows) * LINE_HEIGHT,
+        i32::from(source.rows) * LINE_HEIGHT,
     ]);
-    let mut entry = Block::zeroed(32 + size_of::<u32>() * source.items.len())
-        .rectangle(2, bounds)
-        .word(10, usable_unless(hidden) | ENABLED)
-        .word(16, source.items.len() as u16);
+    let mut entry = Block::zeroed(list::SIZE + size_of::<u32>() * source.items.len())
+        .rectangle(BOUNDS, bounds)
+        .word(list::ATTRIBUTES, usable_unless(hidden) | ENABLED)
+        .word(list::ITEM_COUNT, source.items.len() as u16);
     let room = i32::from(width) - LIST_PADDING;
     for item in &source.items {
         entry = entry.then_string(&text::fit(item, Font::Standard, room)?);
@@ -249,7 +245,9 @@ fn popup(source: Popup, trigger_id: u16, list_id: u16) -> Result<Object> {
         rows: rows as u8,
         items: source.items,
     };
-    let link = Block::zeroed(4).word(0, trigger_id).word(2, list_id);
+    let link = Block::zeroed(popup_link::SIZE)
+        .word(popup_link::TRIGGER_ID, trigger_id)
+        .word(popup_link::LIST_ID, list_id);
     let mut object = control(&trigger, Style::PopupTrigger, trigger_id)?;
     object
         .entries

@@ -63,21 +63,35 @@ pub(crate) fn fit(text: &str, font: Font, room: i32) -> Result<Vec<u8>> {
     Ok(line)
 }
 
-/// Breaks text at spaces into lines of at most `room` pixels.
-pub(crate) fn wrap(text: &[u8], font: Font, room: i32) -> Result<Vec<Vec<u8>>> {
+/// Breaks text into lines of at most `room` pixels. It splits a word only if that is wider than a line.
+pub fn wrap(text: &[u8], font: Font, room: i32) -> Vec<Vec<u8>> {
     let mut lines = Vec::new();
-    for paragraph in text.split(|&byte| byte == b'\n') {
-        let mut line: Option<Vec<u8>> = None;
-        for word in paragraph.split(|&byte| byte == b' ') {
-            check_width(word, font, room)?;
-            match line.as_deref().map(|line| [line, word].join(&b' ')) {
-                Some(longer) if text_width(font, &longer) <= room => line = Some(longer),
-                _ => lines.extend(line.replace(word.to_vec())),
-            }
+    for mut rest in text.split(|&byte| byte == b'\n') {
+        while let Some(fitting) = overflow(rest, font, room) {
+            let space = rest[..=fitting].iter().rposition(|&byte| byte == b' ');
+            let (line, later) = rest.split_at(space.unwrap_or(fitting.max(1)));
+            lines.push(line.to_vec());
+            rest = later.trim_ascii_start();
         }
-        lines.extend(line);
+        lines.push(rest.to_vec());
     }
-    Ok(lines)
+    lines
+}
+
+/// Like [`wrap`], but refuses a word that would have to be split.
+pub(crate) fn wrap_whole_words(text: &[u8], font: Font, room: i32) -> Result<Vec<Vec<u8>>> {
+    for word in text.split(u8::is_ascii_whitespace) {
+        check_width(word, font, room)?;
+    }
+    Ok(wrap(text, font, room))
+}
+
+/// The position of the first character that does not fit in `room` pixels.
+pub fn overflow(text: &[u8], font: Font, mut room: i32) -> Option<usize> {
+    text.iter().position(|&byte| {
+        room -= text_width(font, &[byte]);
+        room < 0
+    })
 }
 
 fn check_width(line: &[u8], font: Font, room: i32) -> Result<()> {
@@ -112,3 +126,14 @@ const BOLD_WIDTHS: [u8; 224] = [
     7, 7, 7, 7, 7, 7, 9, 6, 5, 5, 5, 5, 3, 3, 3, 3, 8, 7, 8, 8, 8, 8, 8, 6, 8, 7, 7, 7, 7, 7, 7, 8,
     6, 6, 6, 6, 6, 6, 9, 5, 6, 6, 6, 6, 3, 3, 3, 3, 6, 6, 6, 6, 6, 6, 6, 7, 8, 6, 6, 6, 6, 6, 6, 6,
 ];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wraps_at_spaces_then_within_words() {
+        let lines = wrap(b"aa aa aa\n\naaaaaaa", Font::Standard, 25);
+        assert_eq!(lines, [&b"aa aa"[..], b"aa", b"", b"aaaaa", b"aa"]);
+    }
+}

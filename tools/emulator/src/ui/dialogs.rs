@@ -2,14 +2,16 @@
 
 use embedded_graphics::prelude::Point;
 use embedded_graphics::primitives::Rectangle;
-use resource_compiler::{Font, LINE_HEIGHT, text_width};
+use resource_compiler::layout::alert;
+use resource_compiler::layout::label::LINE_BREAK;
+use resource_compiler::{Font, LINE_HEIGHT, text_width, wrap};
 
 use super::control::{Control, Style};
 use super::display::Frame;
 use super::field::Field;
-use super::form::{Form, LINE_BREAK, Object, Part};
+use super::form::{Form, Object, Part};
 use super::resource::Fields;
-use super::{SCREEN, Showing, font, rectangle};
+use super::{SCREEN, Showing, rectangle};
 
 pub const SCROLL_UP: u16 = 100;
 pub const SCROLL_DOWN: u16 = 101;
@@ -17,7 +19,7 @@ const NO_ID: u16 = u16::MAX;
 
 const FULL_HEIGHT: i32 = 156;
 const MESSAGE_WIDTH: i32 = 120;
-const MOST_MESSAGE_LINES: usize = 10;
+const MAX_MESSAGE_LINES: usize = 10;
 const HELP_WIDTH: i32 = 148;
 const HELP_LINES: usize = 11;
 
@@ -58,16 +60,19 @@ fn message(x: i32, y: i32, text: &[u8]) -> Object {
 /// The alert in a `Talt` resource with its slots filled, and its default button.
 pub fn alert(id: u16, data: &[u8], slots: [&[u8]; 3]) -> Option<(Form, u16)> {
     let fields = Fields(data);
-    let sign = *b"i?!X".get(usize::from(fields.word(0)?))?;
-    let mut strings = fields.strings(8);
-    let (title, template) = (strings.next()?, strings.next()?);
-    let buttons: Vec<&[u8]> = strings.take(fields.word(4)?.into()).collect();
+    let sign = *b"i?!X".get(usize::from(fields.word(alert::KIND)?))?;
+    let mut strings = fields.strings(alert::SIZE);
+    let title = strings.next()?;
+    let template = strings.next()?;
+    let buttons: Vec<&[u8]> = strings
+        .take(fields.word(alert::BUTTON_COUNT)?.into())
+        .collect();
     let default = fields
-        .word(6)
+        .word(alert::DEFAULT_BUTTON)
         .filter(|&default| usize::from(default) < buttons.len())?;
 
-    let mut lines = font::wrap(&fill_slots(template, slots), Font::Bold, MESSAGE_WIDTH);
-    lines.truncate(MOST_MESSAGE_LINES);
+    let mut lines = wrap(&fill_slots(template, slots), Font::Bold, MESSAGE_WIDTH);
+    lines.truncate(MAX_MESSAGE_LINES);
     let height = 46 + LINE_HEIGHT * lines.len().max(2) as i32;
     let mut form = dialog(Showing::Alert(id), height, title, &buttons);
 
@@ -109,7 +114,7 @@ pub struct Help {
 
 impl Help {
     pub fn new(id: u16, text: &[u8]) -> Self {
-        let lines = font::wrap(text.trim_ascii_end(), Font::Bold, HELP_WIDTH);
+        let lines = wrap(text.trim_ascii_end(), Font::Bold, HELP_WIDTH);
         Self { id, lines, top: 0 }
     }
 

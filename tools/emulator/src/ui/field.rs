@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use embedded_graphics::primitives::Rectangle;
 use palm_abi::event::key;
-use resource_compiler::{Font, LINE_HEIGHT, text_width};
+use resource_compiler::{Font, LINE_HEIGHT, overflow, text_width};
 
 use super::display::{Ink, Painter, SQUARE};
-use super::{font, parts, rectangle};
+use super::{parts, rectangle};
 use crate::fault::Checked;
 use crate::memory::{Access, Memory};
 
@@ -60,7 +60,7 @@ impl Field {
     }
 
     pub fn place_cursor(&mut self, pixels_in: i32, font: Font) {
-        let cursor = font::overflow(&self.text, font, pixels_in).unwrap_or(self.text.len());
+        let cursor = overflow(&self.text, font, pixels_in).unwrap_or(self.text.len());
         self.select(cursor, cursor);
     }
 
@@ -73,7 +73,7 @@ impl Field {
             .find(|&first| span(first, end) < width)
             .unwrap_or(end);
         let shown = &self.text[first..];
-        let fitting = font::overflow(shown, font, width).unwrap_or(shown.len());
+        let fitting = overflow(shown, font, width).unwrap_or(shown.len());
         painter.erase(bounds);
         painter.dotted_line(x, y + LINE_HEIGHT - 1, width);
         painter.text(&shown[..fitting], font, x, y, Ink::Black);

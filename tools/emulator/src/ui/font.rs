@@ -110,29 +110,6 @@ fn thicken(glyph: &Glyph, width: usize) -> Glyph {
     glyph.iter().map(thicken_row).collect()
 }
 
-/// Breaks text into lines of at most `room` pixels, within a word only if it must.
-pub fn wrap(text: &[u8], font: Font, room: i32) -> Vec<Vec<u8>> {
-    let mut lines = Vec::new();
-    for mut rest in text.split(|&byte| byte == b'\n') {
-        while let Some(fitting) = overflow(rest, font, room) {
-            let space = rest[..=fitting].iter().rposition(|&byte| byte == b' ');
-            let (line, later) = rest.split_at(space.unwrap_or(fitting));
-            lines.push(line.to_vec());
-            rest = later.trim_ascii_start();
-        }
-        lines.push(rest.to_vec());
-    }
-    lines
-}
-
-/// The position of the first character that does not fit in `room` pixels.
-pub fn overflow(text: &[u8], font: Font, mut room: i32) -> Option<usize> {
-    text.iter().position(|&byte| {
-        room -= text_width(font, &[byte]);
-        room < 0
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
@@ -155,11 +132,5 @@ mod tests {
                 assert!(width <= text_width(font, &[byte]), "{font:?} {name}");
             }
         }
-    }
-
-    #[test]
-    fn wraps_at_spaces_then_within_words() {
-        let lines = wrap(b"aa aa aa\n\naaaaaaa", Font::Standard, 25);
-        assert_eq!(lines, [&b"aa aa"[..], b"aa", b"", b"aaaaa", b"aa"]);
     }
 }

@@ -2,6 +2,7 @@
 
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
+use resource_compiler::layout::label::LINE_BREAK;
 use resource_compiler::{Font, LINE_HEIGHT, text_width};
 
 use super::control::Control;
@@ -11,9 +12,6 @@ use super::list::List;
 use super::{SCREEN, Showing, rectangle};
 use crate::fault::{Checked, FaultKind};
 use crate::memory::Memory;
-
-/// What ends a line of a label.
-pub const LINE_BREAK: u8 = b'\r';
 
 pub struct Form {
     pub role: Showing,

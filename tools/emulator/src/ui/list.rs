@@ -2,10 +2,10 @@
 
 use embedded_graphics::prelude::Point;
 use embedded_graphics::primitives::Rectangle;
-use resource_compiler::{Font, LINE_HEIGHT};
+use resource_compiler::{Font, LINE_HEIGHT, overflow};
 
 use super::display::{Ink, Painter, SQUARE};
-use super::{font, parts, rectangle};
+use super::{parts, rectangle};
 use crate::fault::{Checked, require};
 use crate::memory::Memory;
 
@@ -92,7 +92,7 @@ impl List {
         for (row, item) in (0..rows(bounds)).zip(self.top..self.count) {
             let [x, y, width, _] = parts(self.text_area(row, bounds));
             let text = memory.string(self.text(item, memory)?)?;
-            let fitting = font::overflow(text, font, width - INDENT).unwrap_or(text.len());
+            let fitting = overflow(text, font, width - INDENT).unwrap_or(text.len());
             painter.text(&text[..fitting], font, x + INDENT, y, Ink::Black);
             if let Some(direction) = self.arrow(row, bounds) {
                 painter.symbol(

@@ -2,6 +2,7 @@
 
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
+use resource_compiler::layout::{menu, menu_bar, menu_item};
 use resource_compiler::{Font, LINE_HEIGHT, text_width};
 
 use super::display::{Display, Frame, Ink, SQUARE};
@@ -38,8 +39,8 @@ pub struct Item {
 impl MenuBar {
     pub fn read(data: &[u8]) -> Option<Self> {
         let bar = Fields(data);
-        let menus = (0..usize::from(bar.word(26)?))
-            .map(|index| Menu::read(bar, bar.from(32 + 34 * index)?));
+        let menus = (0..usize::from(bar.word(menu_bar::MENU_COUNT)?))
+            .map(|index| Menu::read(bar, bar.from(menu_bar::SIZE + menu::SIZE * index)?));
         let menus: Vec<Menu> = menus.collect::<Option<_>>()?;
         (!menus.is_empty()).then_some(Self {
             menus,
@@ -112,12 +113,12 @@ impl MenuBar {
 
 impl Menu {
     fn read(bar: Fields, menu: Fields) -> Option<Self> {
-        let bounds = menu.rectangle(4)?;
+        let bounds = menu.rectangle(menu::BOUNDS)?;
         let [x, mut y, width, _] = parts(bounds);
         let mut items = Vec::new();
-        for index in 0..usize::from(menu.word(28)?) {
-            let item = bar.from(menu.long(30)? as usize + 8 * index)?;
-            let text = bar.string(item.long(4)? as usize)?.to_vec();
+        for index in 0..usize::from(menu.word(menu::ITEM_COUNT)?) {
+            let item = bar.from(menu.long(menu::ITEMS)? as usize + menu_item::SIZE * index)?;
+            let text = bar.string(item.long(menu_item::TEXT)? as usize)?.to_vec();
             let height = if text == SEPARATOR {
                 SEPARATOR_HEIGHT
             } else {
@@ -125,16 +126,16 @@ impl Menu {
             };
             let bounds = rectangle(x, y, width, height);
             items.push(Item {
-                id: item.word(0)?,
+                id: item.word(menu_item::ID)?,
                 text,
-                shortcut: item.byte(2)?,
+                shortcut: item.byte(menu_item::SHORTCUT)?,
                 bounds,
             });
             y += height;
         }
         Some(Self {
-            title: bar.string(menu.long(24)? as usize)?.to_vec(),
-            tab: menu.rectangle(16)?.translate(BAR.top_left),
+            title: bar.string(menu.long(menu::TITLE)? as usize)?.to_vec(),
+            tab: menu.rectangle(menu::TITLE_BOUNDS)?.translate(BAR.top_left),
             bounds,
             items,
         })

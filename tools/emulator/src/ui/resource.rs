@@ -1,8 +1,11 @@
 //! Reads form resources. Anything damaged or not modelled gives `None`.
 
-use embedded_graphics::prelude::Point;
 use embedded_graphics::primitives::Rectangle;
 use resource_compiler::Font;
+use resource_compiler::layout::object::USABLE;
+use resource_compiler::layout::{
+    EntryKind, control, field, form, form_entry, label, list, object, popup_link, title,
+};
 
 use super::control::{Control, Style};
 use super::display::Frame;
@@ -11,11 +14,7 @@ use super::form::{Form, Object, Part};
 use super::list::List;
 use super::{Showing, font, rectangle_from};
 
-const USABLE: u16 = 0x8000;
-const SAVES_BEHIND: u16 = 0x0800;
-const DIGITS_ONLY: u16 = 0x0002;
-
-/// A resource from some offset on, whose fields are read by their offsets from there.
+/// A structure within a resource. Its big-endian fields are read by offset.
 #[derive(Clone, Copy)]
 pub struct Fields<'a>(pub &'a [u8]);
 
@@ -59,83 +58,72 @@ impl<'a> Fields<'a> {
 /// Reads a `tFRM` that lies at `address`, and fills in its lists' pointers as the system does.
 pub fn form(data: &mut [u8], address: u32) -> Option<Form> {
     let mut objects = Vec::new();
-    for index in 0..usize::from(Fields(data).word(62)?) {
-        let entry = Fields(data).from(68 + 6 * index)?;
-        let (kind, offset) = (entry.byte(0)?, entry.long(2)?);
+    for index in 0..usize::from(Fields(data).word(form::OBJECT_COUNT)?) {
+        let entry = Fields(data).from(form::SIZE + form_entry::SIZE * index)?;
+        let kind = EntryKind::from_byte(entry.byte(form_entry::KIND)?)?;
+        let offset = entry.long(form_entry::OBJECT)?;
         let rest = data.get_mut(offset as usize..)?;
         objects.push(object(kind, rest, address + offset)?);
     }
     let header = Fields(data);
-    let frame = match header.word(30)?.to_be_bytes() {
+    // The high byte rounds the corners, and the low byte is the width.
+    let frame = match header.word(form::FRAME)?.to_be_bytes() {
         [0, 0] => Frame::None,
         [0, _] => Frame::SquareDialog,
         _ => Frame::Dialog,
     };
     Some(Form {
-        saves_behind: header.word(42)? & SAVES_BEHIND != 0,
-
-        menu: header.word(60)?,
+        saves_behind: header.word(form::ATTRIBUTES)? & form::SAVE_BEHIND != 0,
+        menu: header.word(form::MENU_BAR)?,
         chunk: (address, data.len() as u32),
         ..Form::new(
-            Showing::Form(header.word(40)?),
-            header.rectangle(10)?,
+            Showing::Form(header.word(form::ID)?),
+            header.rectangle(form::BOUNDS)?,
             frame,
             objects,
         )
     })
 }
 
-fn object(kind: u8, data: &mut [u8], address: u32) -> Option<Object> {
+fn object(kind: EntryKind, data: &mut [u8], address: u32) -> Option<Object> {
     let fields = Fields(data);
-    let (id, bounds) = (fields.word(0)?, fields.rectangle(2));
-    let unseen = |part| Object::new(0, Rectangle::zero(), Font::Standard, part);
-    let (attributes, object) = match kind {
-        0 => {
-            let field = Field {
-                limit: fields.word(28)?.into(),
-                digits_only: fields.word(10)? & DIGITS_ONLY != 0,
+    let id = fields.word(object::ID)?;
+    let bounds = fields.rectangle(object::BOUNDS);
+    let invisible = |part| Object::new(0, Rectangle::zero(), Font::Standard, part);
+    let attributes = match kind {
+        EntryKind::Field => fields.word(field::ATTRIBUTES)?,
+        EntryKind::Control => fields.word(control::ATTRIBUTES)?,
+        EntryKind::List => fields.word(list::ATTRIBUTES)?,
+        EntryKind::Label => fields.word(label::ATTRIBUTES)?,
+        EntryKind::Title | EntryKind::PopupLink | EntryKind::GraffitiState => USABLE,
+    };
+    let object = match kind {
+        EntryKind::Field => {
+            let part = Part::Field(Field {
+                limit: fields.word(field::MAX_LENGTH)?.into(),
+                digits_only: attributes & field::DIGITS_ONLY != 0,
                 ..Field::default()
-            };
-            (
-                fields.word(10)?,
-                Object::new(id, bounds?, fields.font(38)?, Part::Field(field)),
-            )
+            });
+            Object::new(id, bounds?, fields.font(field::FONT)?, part)
         }
-        1 => (
-            fields.word(14)?,
-            Object::new(
-                id,
-                bounds?,
-                fields.font(17)?,
-                Part::Control(control(fields)?),
-            ),
-        ),
-        2 => (
-            fields.word(10)?,
-            Object::new(
-                id,
-                bounds?,
-                fields.font(22)?,
-                Part::List(list(data, address)?),
-            ),
-        ),
-        8 => {
-            let at: Point = bounds?.top_left;
-            (
-                fields.word(6)?,
-                Object::label(id, at, fields.font(8)?, fields.string(14)?),
-            )
+        EntryKind::Control => {
+            let font = fields.font(control::FONT)?;
+            Object::new(id, bounds?, font, Part::Control(control(fields)?))
         }
-        9 => (USABLE, Object::title(fields.string(12)?)),
-        10 => (
-            USABLE,
-            unseen(Part::Link {
-                trigger: id,
-                list: fields.word(2)?,
-            }),
-        ),
-        11 => (USABLE, unseen(Part::Blank)),
-        _ => return None,
+        EntryKind::List => {
+            let font = fields.font(list::FONT)?;
+            Object::new(id, bounds?, font, Part::List(list(data, address)?))
+        }
+        EntryKind::Label => {
+            let font = fields.font(label::FONT)?;
+            Object::label(id, bounds?.top_left, font, fields.string(label::SIZE)?)
+        }
+        EntryKind::Title => Object::title(fields.string(title::SIZE)?),
+        EntryKind::PopupLink => invisible(Part::Link {
+            trigger: fields.word(popup_link::TRIGGER_ID)?,
+            list: fields.word(popup_link::LIST_ID)?,
+        }),
+        EntryKind::GraffitiState => invisible(Part::Blank),
     };
     Some(Object {
         usable: attributes & USABLE != 0,
@@ -150,32 +138,33 @@ fn control(fields: Fields) -> Option<Control> {
         Style::Checkbox,
         Style::PopupTrigger,
     ];
-    let style = *styles.get(usize::from(fields.byte(16)?))?;
-    let attributes = fields.word(14)?;
-    let frame = match (style, attributes >> 8 & 7) {
+    let style = *styles.get(usize::from(fields.byte(control::STYLE)?))?;
+    let attributes = fields.word(control::ATTRIBUTES)?;
+    let frame = match (
+        style,
+        (attributes & control::FRAME_MASK) >> control::FRAME_SHIFT,
+    ) {
         (Style::Push, _) | (Style::Button, 3) => Frame::Square,
         (Style::Button, 1) => Frame::Round,
         (Style::Button, 2) => Frame::Bold,
         _ => Frame::None,
     };
     Some(Control {
-        group: fields.byte(18)?,
-
-        ..Control::new(style, frame, fields.string(20)?)
+        group: fields.byte(control::GROUP)?,
+        ..Control::new(style, frame, fields.string(control::SIZE)?)
     })
 }
 
 fn list(data: &mut [u8], address: u32) -> Option<List> {
-    const POINTERS: usize = 32;
-    let count = Fields(data).word(16)?;
-    let mut text = POINTERS + 4 * usize::from(count);
-    for slot in (POINTERS..text).step_by(4) {
+    let count = Fields(data).word(list::ITEM_COUNT)?;
+    let mut text = list::SIZE + 4 * usize::from(count);
+    for slot in (list::SIZE..text).step_by(4) {
         let length = Fields(data).string(text)?.len();
         data[slot..][..4].copy_from_slice(&(address + text as u32).to_be_bytes());
         text += length + 1;
     }
     Some(List {
-        items: address + POINTERS as u32,
+        items: address + list::SIZE as u32,
         count: count.into(),
         selection: 0,
         top: 0,
