@@ -5,6 +5,7 @@ mod check;
 mod gcc;
 mod image;
 mod instructions;
+mod machine;
 mod package;
 mod rustc;
 mod system_calls;
@@ -17,6 +18,7 @@ use anyhow::{Context, Result, ensure};
 use launcher::Prerequisite;
 
 pub use image::{Image, Place, Symbol};
+pub use machine::{Machine, Outcome};
 pub use package::package;
 
 const APPS_WITH_A_DEMO: [&str; 1] = ["wordtris"];

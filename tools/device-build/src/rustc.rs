@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
-use serde_json::{Deserializer, Value};
+use cargo_metadata::Message;
 
 /// What an enclosing cargo or the user has set for the host, and would displace the device's settings.
 const HOST_SETTINGS: [&str; 3] = [
@@ -48,10 +48,12 @@ pub fn compile(root: &Path, selection: &[&str], target_dir: &Path) -> Result<Str
 }
 
 fn last_artifact(messages: &[u8]) -> Option<PathBuf> {
-    let messages = Deserializer::from_slice(messages).into_iter::<Value>();
-    messages
-        .filter_map(|message| Some(message.ok()?["filenames"][0].as_str()?.into()))
-        .last()
+    let file_of = |message| match message {
+        Ok(Message::CompilerArtifact(artifact)) => artifact.filenames.into_iter().next(),
+        _ => None,
+    };
+    let files = Message::parse_stream(messages).filter_map(file_of);
+    files.last().map(PathBuf::from)
 }
 
 /// Cargo keeps `libNAME-HASH.a` and `NAME-HASH.ll` for every configuration that it has built, but

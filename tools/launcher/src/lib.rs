@@ -120,10 +120,9 @@ pub fn test_roms() -> Vec<PathBuf> {
 
 /// Looks on `PATH`, and where Debian puts games, which root's `PATH` leaves out.
 pub fn find_program(name: &str) -> Option<PathBuf> {
-    env::split_paths(&env::var_os("PATH").unwrap_or_default())
-        .chain([PathBuf::from("/usr/games")])
-        .map(|folder| folder.join(name))
-        .find(|path| path.is_file())
+    which::which(name)
+        .or_else(|_| which::which(Path::new("/usr/games").join(name)))
+        .ok()
 }
 
 /// What a program prints, if it runs and succeeds.

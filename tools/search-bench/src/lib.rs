@@ -2,16 +2,16 @@
 //! a graph with 3-byte edges that goes through the same toolchain. Every answer is checked
 //! against the host's.
 
-mod machine;
 mod plain;
+mod runner;
 
 use anyhow::{Result, ensure};
 use device_build::Builder;
 use dictionary::{Dictionary, english};
-pub use machine::Run;
+pub use runner::Run;
 pub use search_bench_device::Task;
 
-use machine::Machine;
+use runner::Runner;
 
 /// The richest board known for a large English list.
 pub const RICH_BOARD: &str = "GESORNTREAIESLPS";
@@ -19,7 +19,7 @@ const CUBE_SETS: &str = include_str!("../../../resources/bogest/cubes.txt");
 
 /// A 68000 with one dictionary loaded in both formats.
 pub struct Bench<'a> {
-    machine: Machine,
+    runner: Runner,
     records: &'a [Vec<u8>],
     plain: Vec<u8>,
 }
@@ -42,7 +42,7 @@ impl<'a> Bench<'a> {
             .map(Vec::as_slice)
             .collect();
         Ok(Some(Self {
-            machine: Machine::new(&image, &parts)?,
+            runner: Runner::new(image, &parts),
             records,
             plain,
         }))
@@ -52,7 +52,7 @@ impl<'a> Bench<'a> {
     pub fn run(&mut self, task: Task, letters: &str) -> Result<Run> {
         let mut spelled = [0; 16];
         spelled[..letters.len()].copy_from_slice(&english::spell(letters));
-        let run = self.machine.run(task, &spelled)?;
+        let run = self.runner.run(task, &spelled)?;
         let expected =
             search_bench_device::run(task, self.records, &self.plain, &spelled, &mut false);
         ensure!(

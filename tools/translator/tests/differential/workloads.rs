@@ -21,9 +21,10 @@ fn the_device_libraries_give_the_hosts_answers() {
         .llvm_ir("translator-workloads", &selection)
         .unwrap();
     let mut machine = Machine::of_program("workloads", &ir);
-    println!("{} bytes of code", machine.code_size());
+    println!("{} bytes of code", machine.code_size);
     for (index, (name, _)) in (0..).zip(translator_probes::WORKLOADS) {
-        (machine.cycles, machine.stack) = (0, 0);
+        machine.cycles = 0;
+        machine.stack = 0;
         for seed in 0..SEEDS {
             let expected = translator_probes::palm_main(index, seed);
             assert_eq!(
