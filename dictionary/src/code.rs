@@ -37,14 +37,12 @@ pub(crate) mod set {
     pub(crate) const LIST: u8 = 3;
 }
 
-/// The kinds of number that give an edge. All but `COMMON` are the distance down to the next node.
+/// The kinds of number that give an edge. All but `COMMON` are the edge's marks, and their number
+/// is the distance down to the next node.
 pub(crate) mod edge {
-    /// The letters so far are a word.
-    pub(crate) const WORD: u8 = 2;
-    /// With `WORD`, the word is familiar.
-    pub(crate) const FAMILIAR: u8 = 1;
-    /// An index into this letter's common edges.
-    pub(crate) const COMMON: u8 = FAMILIAR;
+    /// An index into this letter's common edges. It takes the place of a rude word's marks, so
+    /// every edge that ends a rude word is among those.
+    pub(crate) const COMMON: u8 = crate::Usage::Rude as u8;
     /// The distance that stands for "directly below this node".
     pub(crate) const ADJACENT: u32 = 0;
 }

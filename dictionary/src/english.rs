@@ -1,8 +1,6 @@
 //! The standard English tiles, and English dictionaries in one call for examples and tests.
 
-use std::io::Write;
-
-use crate::{Dictionary, MAX_WORD_LENGTH, Tile, builder};
+use crate::{Dictionary, MAX_WORD_LENGTH, Tile, Usage, builder};
 
 /// The standard English tiles, A to Z.
 pub const TILES: [Tile; 26] = {
@@ -39,7 +37,7 @@ pub fn spell(word: &str) -> Vec<u8> {
         .collect()
 }
 
-/// A dictionary of the words in `text`. Those in upper case are familiar.
+/// A dictionary of the words in `text`. Those in upper case are familiar, and those after a `*` are rude.
 ///
 /// # Panics
 ///
@@ -47,7 +45,11 @@ pub fn spell(word: &str) -> Vec<u8> {
 pub fn dictionary(text: &str) -> Dictionary<Vec<Vec<u8>>> {
     let words = text
         .split_whitespace()
-        .map(|word| (spell(word), !word.contains(char::is_lowercase)));
+        .map(|word| match word.strip_prefix('*') {
+            Some(word) => (spell(word), Usage::Rude),
+            None if word.contains(char::is_lowercase) => (spell(word), Usage::Plain),
+            None => (spell(word), Usage::Familiar),
+        });
     let records = builder::build(&TILES, "en", words).expect("the words are English");
     Dictionary::open(records).expect("the builder's records open")
 }
@@ -60,22 +62,20 @@ pub const ENABLE2K_BOARDS: [(&str, u16, u16); 3] = [
     ("qaicdrneetasnnil", 456, 1518),
 ];
 
-/// The ENABLE2K list, if the environment variable of that name has its path. If not, this says so.
+/// The words of ENABLE2K, from the file that the environment variable of that name gives.
 ///
 /// # Panics
 ///
-/// If the file cannot be read as a list of English words.
-pub fn enable2k() -> Option<Dictionary<Vec<Vec<u8>>>> {
-    let Some(path) = std::env::var_os("ENABLE2K") else {
-        // Written past the test harness, which would hide it.
-        let notice = b"skipped the known answers: set ENABLE2K to the path of that word list\n";
-        std::io::stderr().write_all(notice).ok();
-        return None;
-    };
+/// If the variable is not set, or the file cannot be read.
+pub fn enable2k_words() -> Vec<String> {
+    let path = std::env::var_os("ENABLE2K").expect("set ENABLE2K to the path of that word list");
     let list = std::fs::read_to_string(path).expect("ENABLE2K names a text file");
-    let fitting: Vec<_> = list
-        .split_whitespace()
-        .filter(|word| word.len() <= MAX_WORD_LENGTH)
-        .collect();
-    Some(dictionary(&fitting.join(" ")))
+    list.split_whitespace().map(str::to_owned).collect()
+}
+
+/// A dictionary of those [`enable2k_words`] that fit in one.
+pub fn enable2k() -> Dictionary<Vec<Vec<u8>>> {
+    let mut words = enable2k_words();
+    words.retain(|word| word.len() <= MAX_WORD_LENGTH);
+    dictionary(&words.join(" "))
 }

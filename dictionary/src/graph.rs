@@ -4,7 +4,7 @@ use core::cell::Cell;
 
 use crate::aligned::{self, Pair};
 use crate::code::{self, PAGE, Reader, edge, set};
-use crate::{Dictionary, MAX_LETTERS, Records, header};
+use crate::{Dictionary, MAX_LETTERS, Records, Usage, header};
 
 const PAGE_BITS: u32 = 8 * PAGE as u32;
 
@@ -22,12 +22,17 @@ impl Prefix {
 
     /// Whether the letters so far are a word.
     pub fn is_word(self) -> bool {
-        self.0 as u8 & edge::WORD != 0
+        self.usage().is_some()
     }
 
-    /// Whether the letters so far are a word that most people know.
-    pub fn is_familiar(self) -> bool {
-        self.0 as u8 & edge::FAMILIAR != 0
+    /// The usage of the letters so far, if they are a word.
+    pub fn usage(self) -> Option<Usage> {
+        match self.0 as u8 & 3 {
+            0 => None,
+            1 => Some(Usage::Rude),
+            2 => Some(Usage::Plain),
+            _ => Some(Usage::Familiar),
+        }
     }
 
     fn position(self) -> u32 {

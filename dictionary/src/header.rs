@@ -3,7 +3,9 @@
 use crate::{MAX_LANGUAGE_LENGTH, MAX_LETTERS, MAX_WORD_LENGTH, aligned, code};
 
 pub(crate) const SIGNATURE: [u8; 4] = crate::database::TYPE;
-pub(crate) const VERSION: u16 = 1;
+pub(crate) const VERSION: u16 = 2;
+/// Version 1 differs only in having no rude words.
+pub(crate) const OLDEST_VERSION: u16 = 1;
 
 /// The signature and the version come first in every version.
 pub(crate) const CHECKSUM_AT: usize = 6;

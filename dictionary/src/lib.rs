@@ -3,9 +3,9 @@
 //! A letter is an index into the dictionary's own alphabet, and a word is a slice of letters.
 //!
 //! ```
-//! use dictionary::{Dictionary, builder, english};
+//! use dictionary::{Dictionary, Usage, builder, english};
 //!
-//! let words = [(english::spell("CAT"), true), (english::spell("CATS"), false)];
+//! let words = ["CAT", "CATS"].map(|word| (english::spell(word), Usage::Plain));
 //! let records = builder::build(&english::TILES, "en", words).unwrap();
 //!
 //! let mut dictionary = Dictionary::open(records).unwrap();
@@ -31,6 +31,7 @@ mod lookup;
 mod reader;
 mod records;
 mod tile;
+mod usage;
 #[cfg(feature = "std")]
 mod words;
 
@@ -38,6 +39,7 @@ pub use graph::{Branches, Graph, Prefix};
 pub use reader::{Dictionary, Error};
 pub use records::Records;
 pub use tile::{CONSONANTS, Tile, VOWELS};
+pub use usage::Usage;
 #[cfg(feature = "std")]
 pub use words::Word;
 

@@ -50,7 +50,7 @@ impl<R: Records> Dictionary<R> {
         }
 
         let sound = *signature == header::SIGNATURE
-            && version == header::VERSION
+            && version >= header::OLDEST_VERSION
             && usize::from(fields[header::RECORD_COUNT_AT]) == records.count()
             && records.count() <= MAX_RECORDS
             && tile::fill_a_bag(&tiles);

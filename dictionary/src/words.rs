@@ -1,14 +1,14 @@
 //! Listing a whole dictionary on the host.
 
-use crate::{Dictionary, MAX_WORD_LENGTH, Records};
+use crate::{Dictionary, MAX_WORD_LENGTH, Records, Usage};
 
 /// A word of a dictionary.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Word {
     /// Indexes into the alphabet.
     pub letters: Vec<u8>,
-    /// Whether most people know it.
-    pub familiar: bool,
+    /// Who uses it.
+    pub usage: Usage,
 }
 
 impl<R: Records> Dictionary<R> {
@@ -39,9 +39,9 @@ impl<R: Records> Dictionary<R> {
             if letters.len() < MAX_WORD_LENGTH {
                 pending.push(self.children(prefix));
             }
-            Some(prefix.is_word().then(|| Word {
+            Some(prefix.usage().map(|usage| Word {
                 letters: letters.clone(),
-                familiar: prefix.is_familiar(),
+                usage,
             }))
         });
         prefixes.flatten()

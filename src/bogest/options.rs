@@ -2,6 +2,8 @@
 
 use core::ops::{Index, IndexMut};
 
+use dictionary::Usage;
+
 use crate::codec::{Codec, Stored};
 
 /// The times that a round can last, in seconds.
@@ -78,10 +80,14 @@ impl Options {
     }
 
     /// Whether the computer may play such a word.
-    pub fn computer_knows(&self, length: usize, familiar: bool) -> bool {
+    pub fn computer_knows(&self, length: usize, usage: Usage) -> bool {
         let switches = &self.0[Setting::ThreeLetters as usize..=Setting::SixLetters as usize];
         switches.get(length.wrapping_sub(3)) == Some(&1)
-            && (familiar || !self.is_on(Setting::Familiar))
+            && match usage {
+                Usage::Rude => false,
+                Usage::Plain => !self.is_on(Setting::Familiar),
+                Usage::Familiar => true,
+            }
     }
 
     /// The level that the computer's settings amount to, or [`Options::LEVELS`] if none.
@@ -166,7 +172,7 @@ mod tests {
         }
         options[Setting::FourLetters] = 0;
         assert_eq!(options.level(), Options::LEVELS);
-        let known = [2, 3, 4, 5, 6, 7].map(|length| options.computer_knows(length, false));
+        let known = [2, 3, 4, 5, 6, 7].map(|length| options.computer_knows(length, Usage::Plain));
         assert_eq!(known, [false, true, false, true, true, false]);
     }
 }

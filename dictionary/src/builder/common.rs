@@ -5,6 +5,7 @@ use std::hash::Hash;
 
 use rustc_hash::FxHashMap;
 
+use super::Error;
 use super::dawg::{Dawg, Edge, LEAF};
 use super::huffman::Number;
 use crate::MAX_LETTERS;
@@ -13,6 +14,7 @@ use crate::code::set;
 /// These keep the header well inside one record.
 const MAX_SETS: usize = 2048;
 const MAX_EDGES: usize = 8192;
+const MAX_RUDE_EDGES: usize = 4096;
 /// With fewer uses, an edge's three bytes in the header cost more than they save.
 const MIN_EDGE_USES: usize = 4;
 /// Up to this many letters, a list is shorter than a bitmap.
@@ -28,7 +30,7 @@ pub(super) struct Common {
 }
 
 impl Common {
-    pub(super) fn new(dawg: &Dawg) -> Self {
+    pub(super) fn new(dawg: &Dawg) -> Result<Self, Error> {
         let nodes = dawg.inner_nodes();
         let sets: Vec<_> = by_use(nodes.iter().map(|node| letters(node)))
             .filter(|&(letters, uses)| {
@@ -44,19 +46,24 @@ impl Common {
         let mut edges: [Vec<Edge>; MAX_LETTERS] = Default::default();
         let mut edge_indexes = FxHashMap::default();
         for (edge, uses) in by_use(nodes.iter().flatten().copied()) {
-            // The leaf is at no distance from anything, so every edge to it is listed.
-            if edge.target == LEAF || (uses >= MIN_EDGE_USES && edge_indexes.len() < MAX_EDGES) {
+            // The leaf is at no distance from anything, and no distance can carry a rude word's marks.
+            let has_no_distance = edge.target == LEAF || edge.ends_rude_word();
+            if has_no_distance || (uses >= MIN_EDGE_USES && edge_indexes.len() < MAX_EDGES) {
                 let list = &mut edges[usize::from(edge.letter)];
                 edge_indexes.insert(edge, list.len() as u32);
                 list.push(edge);
             }
         }
-        Self {
+        let rude = edge_indexes.keys().filter(|edge| edge.ends_rude_word());
+        if rude.count() > MAX_RUDE_EDGES {
+            return Err(Error::TooManyRude);
+        }
+        Ok(Self {
             sets,
             edges,
             set_indexes,
             edge_indexes,
-        }
+        })
     }
 
     /// Where an edge is among those of its letter, if it is common.

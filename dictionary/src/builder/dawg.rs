@@ -3,8 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::list::Entry;
-use crate::MAX_WORD_LENGTH;
-use crate::code::edge;
+use crate::{MAX_WORD_LENGTH, Usage};
 
 /// The node with no edges.
 pub(super) const LEAF: u32 = 0;
@@ -13,9 +12,15 @@ pub(super) const LEAF: u32 = 0;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Edge {
     pub letter: u8,
-    /// Whether the letter ends a word, and whether that word is familiar.
+    /// The usage of the word that the letter ends, or 0.
     pub marks: u8,
     pub target: u32,
+}
+
+impl Edge {
+    pub(super) fn ends_rude_word(&self) -> bool {
+        self.marks == Usage::Rude as u8
+    }
 }
 
 /// Nodes are numbered so that every edge leads to a lower number. The root is the last.
@@ -48,11 +53,8 @@ impl Dawg {
                     .target = target;
             }
             for (depth, node) in open.iter_mut().enumerate().take(entry.len()).skip(shared) {
-                let marks = match (depth + 1 == entry.len(), entry.is_familiar()) {
-                    (false, _) => 0,
-                    (true, false) => edge::WORD,
-                    (true, true) => edge::WORD | edge::FAMILIAR,
-                };
+                let ends_word = depth + 1 == entry.len();
+                let marks = if ends_word { entry.usage() as u8 } else { 0 };
                 node.push(Edge {
                     letter: entry.letter(depth),
                     marks,

@@ -2,7 +2,7 @@
 
 use super::common::Common;
 use super::dawg::{Dawg, Edge};
-use super::layout::Layout;
+use super::layout::{Layout, in_reach};
 use super::{Error, put};
 use crate::code::{MARGIN, PAGE};
 use crate::{MAX_RECORDS, Prefix, header};
@@ -13,10 +13,14 @@ const _: () = assert!(8 * ROOM < 1 << 30, "a prefix has 30 bits for a position")
 
 /// Completes the header in `first`, and gives all the records.
 pub(super) fn records(dawg: &Dawg, mut first: Vec<u8>) -> Result<Vec<Vec<u8>>, Error> {
-    let common = Common::new(dawg);
+    let common = Common::new(dawg)?;
     let layout = Layout::new(dawg, &common);
     if layout.bytes.len() > ROOM {
         return Err(Error::TooLarge);
+    }
+    let mut rude = (common.edges.iter().flatten()).filter(|edge| edge.ends_rude_word());
+    if !rude.all(|edge| in_reach(layout.positions[edge.target as usize])) {
+        return Err(Error::TooManyRude);
     }
 
     let prefix = |edge: &Edge| {

@@ -61,6 +61,11 @@ impl Layout {
     }
 }
 
+/// Whether a common edge can lead to the node at `position`.
+pub(super) fn in_reach(position: u32) -> bool {
+    position >> COMMON_POSITION_BITS == 0
+}
+
 /// What is the same in every pass.
 struct Plan<'a> {
     dawg: &'a Dawg,
@@ -180,9 +185,8 @@ impl<'a> Pass<'a> {
 
     fn edge_number(&self, edge: &Edge, bottom: u32) -> Number {
         let target = edge.target as usize;
-        let in_reach = self.first[target] >> COMMON_POSITION_BITS == 0;
         match self.plan.common.edge_index(edge) {
-            Some(index) if in_reach => Number::new(edge::COMMON, index, 4),
+            Some(index) if in_reach(self.first[target]) => Number::new(edge::COMMON, index, 4),
             _ if self.latest[target] == bottom => Number::new(edge.marks, edge::ADJACENT, 1),
             _ => Number::new(edge.marks, self.stream.length - self.latest[target], 1),
         }

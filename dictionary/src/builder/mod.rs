@@ -8,7 +8,7 @@ mod layout;
 mod list;
 
 use crate::checksum::Checksum;
-use crate::{MAX_LANGUAGE_LENGTH, MAX_LETTERS, MAX_WORD_LENGTH, Tile, header, tile};
+use crate::{MAX_LANGUAGE_LENGTH, MAX_LETTERS, MAX_WORD_LENGTH, Tile, Usage, header, tile};
 use dawg::Dawg;
 use list::Entry;
 
@@ -40,15 +40,19 @@ pub enum Error {
     /// The packed words need more than [`MAX_RECORDS`](crate::MAX_RECORDS) records.
     #[error("the packed words take more than a dictionary's limit of 2 MB")]
     TooLarge,
+    /// The header, which holds the last edge of each rude word, cannot take them all.
+    #[error("too many words are marked as rude")]
+    TooManyRude,
 }
 
-/// Packs words, each with whether it is familiar, into the records of a dictionary.
+/// Packs words, each with its usage, into the records of a dictionary.
 ///
-/// Order and repeats make no difference to the bytes. A word is familiar if any copy of it is.
+/// Order and repeats make no difference to the bytes. A word is rude if any copy of it is, and
+/// otherwise familiar if any copy is.
 pub fn build(
     tiles: &[Tile],
     language: &str,
-    words: impl IntoIterator<Item = (impl AsRef<[u8]>, bool)>,
+    words: impl IntoIterator<Item = (impl AsRef<[u8]>, Usage)>,
 ) -> Result<Vec<Vec<u8>>, Error> {
     check_description(tiles, language)?;
     let entries = list::sorted(words, tiles.len())?;
@@ -63,7 +67,10 @@ pub fn build(
 /// The bytes that the same words take in the format of Crosswords, which has no familiar marks:
 /// 3 for each edge of the minimal graph, or 4 past 131,071 edges.
 pub fn crosswords_size(words: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Result<usize, Error> {
-    let entries = list::sorted(words.into_iter().map(|word| (word, false)), MAX_LETTERS)?;
+    let entries = list::sorted(
+        words.into_iter().map(|word| (word, Usage::Plain)),
+        MAX_LETTERS,
+    )?;
     let edges = Dawg::new(&entries).edge_count();
     Ok(edges * if edges < 1 << 17 { 3 } else { 4 })
 }

@@ -84,8 +84,18 @@ fn records_swapped_lost_or_added_are_found() {
 
 #[test]
 fn a_later_version_is_not_called_damaged() {
-    assert_eq!(verdict(&[b"RsWD\0\x02".to_vec()]), Err(Error::Newer));
-    assert_eq!(verdict(&[b"RsWX\0\x02".to_vec()]), Err(Error::Damaged));
+    assert_eq!(verdict(&[b"RsWD\0\x03".to_vec()]), Err(Error::Newer));
+    assert_eq!(verdict(&[b"RsWX\0\x03".to_vec()]), Err(Error::Damaged));
+}
+
+#[test]
+fn version_1_is_read_and_version_0_is_not() {
+    let mut records = english::dictionary("cat CATS").records().clone();
+    assert_eq!(records[0][4..6], [0, 2]);
+    records[0][5] = 1;
+    assert_eq!(verdict(&records), Ok(()));
+    records[0][5] = 0;
+    assert_eq!(verdict(&records), Err(Error::Damaged));
 }
 
 #[test]

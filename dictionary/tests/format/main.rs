@@ -5,12 +5,14 @@ mod round_trip;
 
 use std::collections::BTreeMap;
 
-use dictionary::{MAX_LETTERS, MAX_WORD_LENGTH, Tile, builder, english};
+use dictionary::{MAX_LETTERS, MAX_WORD_LENGTH, Tile, Usage, builder, english};
 use proptest::collection::{btree_map, vec};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-type List = BTreeMap<Vec<u8>, bool>;
+type List = BTreeMap<Vec<u8>, Usage>;
+
+const USAGES: [Usage; 3] = [Usage::Rude, Usage::Plain, Usage::Familiar];
 
 fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -40,7 +42,7 @@ fn pack(list: &List) -> Vec<Vec<u8>> {
     builder::build(
         &tiles(),
         "en",
-        list.iter().map(|(word, &familiar)| (word, familiar)),
+        list.iter().map(|(word, &usage)| (word, usage)),
     )
     .unwrap()
 }
@@ -56,17 +58,25 @@ fn list() -> impl Strategy<Value = List> {
         (0..32, MAX_WORD_LENGTH),
     ];
     prop::sample::select(shapes.to_vec()).prop_flat_map(|(letters, longest)| {
-        btree_map(vec(letters, 1..=longest), any::<bool>(), 1..300)
+        btree_map(
+            vec(letters, 1..=longest),
+            prop::sample::select(&USAGES[..]),
+            1..300,
+        )
     })
 }
 
 /// Words that share little, and so fill many records.
-fn noise(count: usize, length: usize) -> impl Iterator<Item = (Vec<u8>, bool)> {
+fn noise(count: usize, length: usize) -> impl Iterator<Item = (Vec<u8>, Usage)> {
     let mut random = fastrand::Rng::with_seed(1);
     (0..count).map(move |_| {
         (
             (0..length).map(|_| random.u8(..32)).collect(),
-            random.bool(),
+            if random.bool() {
+                Usage::Familiar
+            } else {
+                Usage::Plain
+            },
         )
     })
 }

@@ -3,10 +3,10 @@ use dictionary::{Dictionary, MAX_RECORDS, Records};
 
 use super::*;
 
-fn words(dictionary: &Dictionary<impl Records>) -> Vec<(Vec<u8>, bool)> {
+fn words(dictionary: &Dictionary<impl Records>) -> Vec<(Vec<u8>, Usage)> {
     dictionary
         .words()
-        .map(|word| (word.letters, word.familiar))
+        .map(|word| (word.letters, word.usage))
         .collect()
 }
 
@@ -42,7 +42,7 @@ proptest! {
 
     #[test]
     fn order_and_repeats_change_no_byte(list in list()) {
-        let backwards = list.iter().rev().flat_map(|(word, &familiar)| [(word, false), (word, familiar)]);
+        let backwards = list.iter().rev().flat_map(|(word, &usage)| [(word, Usage::Plain), (word, usage)]);
         prop_assert_eq!(builder::build(&tiles(), "en", backwards).unwrap(), pack(&list));
     }
 }
@@ -66,7 +66,8 @@ fn a_list_may_span_many_records() {
 #[test]
 fn the_header_describes_the_language() {
     let dictionary =
-        Dictionary::open(builder::build(&tiles(), "pt-br-90", [([0], false)]).unwrap()).unwrap();
+        Dictionary::open(builder::build(&tiles(), "pt-br-90", [([0], Usage::Plain)]).unwrap())
+            .unwrap();
     assert_eq!(dictionary.language(), b"pt-br-90");
     assert_eq!(dictionary.tiles(), tiles());
     assert_eq!(
@@ -77,9 +78,25 @@ fn the_header_describes_the_language() {
 
 #[test]
 fn the_fingerprint_follows_words_and_marks() {
-    let fingerprints =
-        ["cat dog", "cat DOG", "cat dig"].map(|text| english::dictionary(text).fingerprint());
-    assert_eq!(std::collections::BTreeSet::from(fingerprints).len(), 3);
+    let fingerprints = ["cat dog", "cat DOG", "cat *dog", "cat dig"]
+        .map(|text| english::dictionary(text).fingerprint());
+    assert_eq!(std::collections::BTreeSet::from(fingerprints).len(), 4);
+}
+
+#[test]
+fn a_word_is_rude_if_any_copy_is() {
+    let dictionary = english::dictionary("TIT *tit tit");
+    assert_eq!(words(&dictionary), [(english::spell("tit"), Usage::Rude)]);
+}
+
+#[test]
+fn more_rude_words_than_the_header_holds_are_refused() {
+    let list = noise(6_000, 10)
+        .flat_map(|(word, usage)| [(word[..5].to_vec(), Usage::Rude), (word, usage)]);
+    assert_eq!(
+        builder::build(&tiles(), "en", list),
+        Err(Error::TooManyRude)
+    );
 }
 
 /// Saved games remember a fingerprint. If this changes, so has the format or the builder.
@@ -92,7 +109,12 @@ fn the_bytes_are_the_same_on_every_machine() {
 #[test]
 fn the_builder_says_what_it_cannot_pack() {
     let refusal = |tiles: &[Tile], language, words: &[&[u8]]| {
-        builder::build(tiles, language, words.iter().map(|word| (word, false))).unwrap_err()
+        builder::build(
+            tiles,
+            language,
+            words.iter().map(|word| (word, Usage::Plain)),
+        )
+        .unwrap_err()
     };
     let english = &english::TILES[..];
     assert_eq!(refusal(english, "en", &[]), Error::NoWords);

@@ -70,7 +70,7 @@ impl Survey {
         let solved = self.solver.run(dictionary, &mut |found, letters| {
             tally.listed += 1;
             let mut taken = false;
-            if rules.options.computer_knows(letters.len(), found.familiar) {
+            if rules.options.computer_knows(letters.len(), found.usage) {
                 tally.known += 1;
                 *credit += quota;
                 taken = *credit >= rules.known;

@@ -222,6 +222,21 @@ fn a_tiny_dictionary_gets_the_richest_of_the_boards_tried() {
 }
 
 #[test]
+fn a_rude_word_counts_but_the_computer_plays_it_at_no_level() {
+    let words = english::dictionary("*cat CATS *rat");
+    for level in 0..Options::LEVELS {
+        let (mut rules, _) = playing(|options| options.set_level(level));
+        let expected = if level == 0 {
+            "cat cats rat"
+        } else {
+            "cat CATS rat"
+        };
+        assert_eq!(surveyed(&mut rules, &words, &WordSet::default()), expected);
+        assert!(Words::contains(&words, b"CAT"));
+    }
+}
+
+#[test]
 fn the_computer_plays_with_a_dictionary_that_marks_no_word_as_familiar() {
     let mut rules = dealt(7, &Options::DEFAULT);
     rules.settle(

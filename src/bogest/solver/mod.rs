@@ -31,7 +31,7 @@ mod walk;
 use core::convert::Infallible;
 use core::ops::ControlFlow;
 
-use dictionary::{Dictionary, MAX_WORD_LENGTH, Records};
+use dictionary::{Dictionary, MAX_WORD_LENGTH, Records, Usage};
 
 pub use board::{Board, SQUARES, Squares, neighbours};
 pub use trace::Path;
@@ -51,8 +51,8 @@ pub fn points(length: usize) -> u16 {
 pub struct Found {
     /// How many letters it has.
     pub length: u8,
-    /// Whether most people know it.
-    pub familiar: bool,
+    /// Who uses it.
+    pub usage: Usage,
 }
 
 impl Found {

@@ -7,7 +7,7 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 
-type Words = Vec<(Vec<u8>, bool)>;
+type Words = Vec<(Vec<u8>, Usage)>;
 type Packed = Dictionary<Vec<Vec<u8>>>;
 
 const Q: u8 = b'Q' - b'A';
@@ -23,7 +23,7 @@ fn board(rows: &str, qu: Option<&Packed>) -> Board {
 }
 
 /// A dictionary whose alphabet is A to Z and then Ñ.
-fn with_enye(words: &BTreeMap<Vec<u8>, bool>) -> Packed {
+fn with_enye(words: &BTreeMap<Vec<u8>, Usage>) -> Packed {
     let enye = Tile {
         character: 0xd1,
         value: 8,
@@ -31,7 +31,7 @@ fn with_enye(words: &BTreeMap<Vec<u8>, bool>) -> Packed {
         vowel: false,
     };
     let tiles = [&english::TILES[..], &[enye]].concat();
-    let words = words.iter().map(|(word, &familiar)| (word, familiar));
+    let words = words.iter().map(|(word, &usage)| (word, usage));
     Dictionary::open(builder::build(&tiles, "es", words).unwrap()).unwrap()
 }
 
@@ -39,7 +39,7 @@ fn with_enye(words: &BTreeMap<Vec<u8>, bool>) -> Packed {
 fn solve(board: &Board, dictionary: &Packed) -> Words {
     let (mut solver, mut words) = (Solver::new(board), Words::new());
     let Ok(()) = nb::block!(solver.run(dictionary, &mut |found, letters| {
-        words.push((letters.to_vec(), found.familiar));
+        words.push((letters.to_vec(), found.usage));
         ControlFlow::Break(())
     }));
     words
@@ -74,6 +74,10 @@ fn letter() -> impl Strategy<Value = u8> + Clone {
     prop::sample::select(&[0, 1, Q, U, 25, ENYE][..])
 }
 
+fn usage() -> impl Strategy<Value = Usage> {
+    prop::sample::select(&[Usage::Rude, Usage::Plain, Usage::Familiar][..])
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 64, failure_persistence: None, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
@@ -81,7 +85,7 @@ proptest! {
     fn agrees_with_a_naive_solver(
         letters in prop::array::uniform16(letter()),
         qu: bool,
-        words in btree_map(vec(letter(), 1..8), any::<bool>(), 1..400),
+        words in btree_map(vec(letter(), 1..8), usage(), 1..400),
     ) {
         let dictionary = with_enye(&words);
         let mut board = Board::new(letters);
@@ -89,7 +93,7 @@ proptest! {
             board.read_q_as_qu(&dictionary);
         }
         let mut expected = Words::new();
-        for (word, familiar) in words {
+        for (word, usage) in words {
             let path = board.path_of(&word);
             prop_assert_eq!(path.is_some(), can_spell(&letters, qu, &word, &[]));
             let Some(path) = path else { continue };
@@ -98,7 +102,7 @@ proptest! {
             prop_assert!(path.windows(2).all(|pair| touch(pair[0], pair[1])));
             prop_assert!((0..path.len()).all(|index| !path[..index].contains(&path[index])));
             if word.len() >= MIN_WORD_LENGTH {
-                expected.push((word, familiar));
+                expected.push((word, usage));
             }
         }
         prop_assert_eq!(solve(&board, &dictionary), expected);
@@ -107,7 +111,7 @@ proptest! {
     #[test]
     fn ends_on_a_damaged_dictionary(
         letters in prop::array::uniform16(0..26u8),
-        words in btree_map(vec(0..26u8, 1..6), any::<bool>(), 1..200),
+        words in btree_map(vec(0..26u8, 1..6), usage(), 1..200),
         damage in vec(any::<(bool, prop::sample::Index, u8)>(), 1..20),
     ) {
         let mut records = with_enye(&words).records().clone();
@@ -127,7 +131,7 @@ proptest! {
 fn a_word_may_use_every_square_but_none_twice() {
     let dictionary = english::dictionary("quadricentennials quadricentennialsl");
     let words = solve(&board("qaicdrneetasnnil", Some(&dictionary)), &dictionary);
-    assert_eq!(words, [(english::spell("quadricentennials"), false)]);
+    assert_eq!(words, [(english::spell("quadricentennials"), Usage::Plain)]);
     assert_eq!(points(words[0].0.len()), 15);
 }
 
@@ -169,10 +173,9 @@ fn a_letter_typed_too_often_is_refused_in_one_step() {
 }
 
 #[test]
+#[ignore = "needs ENABLE2K set to the path of that word list"]
 fn gives_the_known_answers_for_enable2k() {
-    let Some(dictionary) = english::enable2k() else {
-        return;
-    };
+    let dictionary = english::enable2k();
     for (rows, count, total) in english::ENABLE2K_BOARDS {
         let words = solve(&board(rows, Some(&dictionary)), &dictionary);
         let scored: u16 = words.iter().map(|word| points(word.0.len())).sum();

@@ -3,7 +3,7 @@
 use core::hint::black_box;
 use core::ops::ControlFlow::{self, Break, Continue};
 
-use dictionary::{Graph, MAX_LETTERS, Prefix, Records};
+use dictionary::{Graph, MAX_LETTERS, Prefix, Records, Usage};
 
 use super::{Found, MIN_WORD_LENGTH, Solver, Squares, Visitor, neighbours};
 
@@ -120,8 +120,10 @@ impl<'a, 'v, R: Records> Walk<'a, 'v, R> {
             }
         } else {
             *stored = letter;
-            if prefix.is_word() && second.is_none() {
-                self.report(prefix, &paths)?;
+            if let Some(usage) = prefix.usage()
+                && second.is_none()
+            {
+                self.report(usage, &paths)?;
             }
             self.steps_left -= 1;
             if self.steps_left < 0 {
@@ -140,13 +142,13 @@ impl<'a, 'v, R: Records> Walk<'a, 'v, R> {
     }
 
     #[inline(always)]
-    fn report(&mut self, prefix: Prefix, paths: &Paths) -> ControlFlow<()> {
+    fn report(&mut self, usage: Usage, paths: &Paths) -> ControlFlow<()> {
         if usize::from(paths.length) < MIN_WORD_LENGTH {
             return Continue(());
         }
         let found = Found {
             length: paths.length,
-            familiar: prefix.is_familiar(),
+            usage,
         };
         self.solver.place = paths.length;
         if paths.touched != Squares::MAX {

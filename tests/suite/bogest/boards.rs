@@ -45,10 +45,9 @@ fn list_the_missed(twins: &mut Twins<Model>) -> Result<()> {
 }
 
 #[test]
+#[ignore = "needs ENABLE2K set to the path of that word list"]
 fn the_known_answers_for_enable2k() -> Result<()> {
-    let Some(dictionary) = enable2k() else {
-        return Ok(());
-    };
+    let dictionary = enable2k();
     let mut file = shipped::file("bogest-words.pdb")?.clone();
     file.contents = Contents::Records(dictionary.records().clone());
     for (rows, words, points) in ENABLE2K_BOARDS {

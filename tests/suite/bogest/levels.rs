@@ -5,7 +5,7 @@ use autoplayer::bogest::{FILES, casual_score, words};
 use autoplayer::{Stylus, read_record, shipped};
 use games::bogest::cubes::{CubeSets, SETS};
 use games::bogest::options::{LEAST_WORDS, Options, Setting};
-use games::bogest::rules::{COMPUTER, Rules, number_for};
+use games::bogest::rules::{COMPUTER, Phase, Rules, number_for};
 use games::bogest::{OPTIONS, PROFILE};
 use games::random::Random;
 
@@ -55,6 +55,31 @@ fn a_casual_player_beats_the_default_level_about_half_the_time() -> Result<()> {
         percent.is_sorted_by(|easier, harder| easier >= harder)
             && percent[0] > 75
             && percent[4] == 0
+    );
+    Ok(())
+}
+
+#[test]
+fn at_unbeatable_the_palm_leaves_the_default_dictionarys_rude_words() -> Result<()> {
+    let (dictionary, mut options) = (shipped::dictionary(FILES[1])?, Options::DEFAULT);
+    options.set_level(Options::LEVELS - 1);
+    let mut rules = dealt(0, &options, 1);
+    (rules.letters, rules.phase) = (*b"TITSXXXXXXXXCOCK", Phase::Playing);
+    // The first pass tells the Palm how many words there are to choose from.
+    rules.settle(&dictionary, Default::default(), &mut |_, _| {});
+    let mut words = Vec::new();
+    rules.settle(&dictionary, Default::default(), &mut |word, is_palms| {
+        words.push(format!("{} {is_palms}", word.escape_ascii()));
+    });
+    assert_eq!(
+        words,
+        [
+            "COCK false",
+            "COX true",
+            "ITS true",
+            "TIT false",
+            "TITS false"
+        ]
     );
     Ok(())
 }

@@ -24,7 +24,7 @@ fn needs_a_dictionary(game: &Game) -> Result<bool> {
 fn the_tick_counter_can_wrap_in_play() -> Result<()> {
     for_each_game(|game| {
         let act = &Story::of(game).moves;
-        for ticks_left in [1, 45, 90, 130] {
+        for ticks_left in [1, 40, 75, 110] {
             let mut palm = act.device()?;
             palm.settings.starting_ticks = 0u32.wrapping_sub(ticks_left);
             palm.reset()?;

@@ -1,7 +1,7 @@
 //! A Bogest player, and a model of a casual one.
 
 use anyhow::{Context, Result};
-use dictionary::{Dictionary, Records};
+use dictionary::{Dictionary, Records, Usage};
 use embedded_graphics::prelude::Point;
 use games::bogest::rules::Rules;
 use games::bogest::screen::centre_of;
@@ -43,7 +43,7 @@ pub fn words(rules: &mut Rules, dictionary: &Dictionary<impl Records>) -> Result
                 .context("a word has no path")?,
             familiar: dictionary
                 .find(&spell(dictionary, &word))
-                .is_some_and(|word| word.is_familiar()),
+                .is_some_and(|word| word.usage() == Some(Usage::Familiar)),
             is_computers,
         })
     };

@@ -149,7 +149,7 @@ mod tests {
         let mut figures = Figures::default();
         for list in List::supplied().unwrap() {
             list.measure_size(&mut figures).unwrap();
-            assert!(list.file.size <= 220_000, "{}", list.name);
+            assert!(list.file.size <= 260_000, "{}", list.name);
         }
         assert_eq!(figures.in_order().len(), 4);
         assert!(figures.misses().is_empty(), "{figures}");

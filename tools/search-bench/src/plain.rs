@@ -2,9 +2,13 @@
 
 use std::collections::HashMap;
 
-use dictionary::{Dictionary, Prefix, Records};
+use dictionary::{Dictionary, MAX_WORD_LENGTH, Prefix, Records};
 
 type Edge = [u8; 3];
+
+/// A list with more edges than 17 bits can index is cut to words of this length. Boards all but
+/// never hold longer ones, and leaving them out can only speed the peer.
+const CUT_LENGTH: usize = 12;
 
 #[derive(Default)]
 struct Writer {
@@ -13,11 +17,15 @@ struct Writer {
 }
 
 pub fn graph(dictionary: &Dictionary<impl Records>) -> Option<Vec<u8>> {
+    graph_up_to(dictionary, MAX_WORD_LENGTH).or_else(|| graph_up_to(dictionary, CUT_LENGTH))
+}
+
+fn graph_up_to(dictionary: &Dictionary<impl Records>, length: usize) -> Option<Vec<u8>> {
     let mut writer = Writer {
         edges: vec![edge(0, 0)],
         ..Writer::default()
     };
-    let root = writer.node(dictionary, dictionary.root());
+    let root = writer.node(dictionary, dictionary.root(), length);
     writer.edges[0] = edge(root, 0);
     (writer.edges.len() <= 1 << 17).then(|| writer.edges.into_flattened())
 }
@@ -31,13 +39,21 @@ fn edge(target: usize, flags: u8) -> Edge {
 }
 
 impl Writer {
-    fn node(&mut self, dictionary: &Dictionary<impl Records>, prefix: Prefix) -> usize {
+    /// The index of the node for the words that go on from `prefix` by at most `room` letters.
+    fn node(
+        &mut self,
+        dictionary: &Dictionary<impl Records>,
+        prefix: Prefix,
+        room: usize,
+    ) -> usize {
+        if room == 0 {
+            return 0;
+        }
         let mut edges: Vec<_> = (dictionary.children(prefix))
-            .map(|(letter, child)| {
-                edge(
-                    self.node(dictionary, child),
-                    u8::from(child.is_word()) << 6 | letter,
-                )
+            .filter_map(|(letter, child)| {
+                let target = self.node(dictionary, child, room - 1);
+                let flags = u8::from(child.is_word()) << 6 | letter;
+                (target != 0 || child.is_word()).then(|| edge(target, flags))
             })
             .collect();
         let Some(last) = edges.last_mut() else {

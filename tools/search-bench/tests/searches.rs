@@ -32,10 +32,9 @@ fn both_searches_find_the_same_words() {
 }
 
 #[test]
+#[ignore = "needs ENABLE2K set to the path of that word list"]
 fn the_68000_gives_the_known_answers_for_enable2k() {
-    let Some(dictionary) = english::enable2k() else {
-        return;
-    };
+    let dictionary = english::enable2k();
     let mut bench = Bench::new(&dictionary).unwrap().unwrap();
     for (rows, words, points) in english::ENABLE2K_BOARDS {
         assert_eq!(

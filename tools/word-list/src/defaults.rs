@@ -8,6 +8,7 @@ use crate::{Language, Options, Role, WordList};
 const SHORT: &str = include_str!("../../../dictionary/lists/short.txt");
 const LONG: &str = include_str!("../../../dictionary/lists/long.txt");
 const FAMILIAR: &str = include_str!("../../../dictionary/lists/familiar.txt");
+const RUDE: &str = include_str!("../../../dictionary/lists/edits/rude.txt");
 
 /// The notices that must go with every copy of the default dictionaries.
 pub const SCOWL_NOTICES: &str = include_str!("../../../dictionary/lists/SCOWL-NOTICES.txt");
@@ -43,6 +44,7 @@ pub fn default_dictionaries() -> Result<Vec<(&'static str, Vec<u8>)>> {
             list.read(Role::Words, words.as_bytes())?;
         }
         list.read(Role::Familiar, FAMILIAR.as_bytes())?;
+        list.read(Role::Rude, RUDE.as_bytes())?;
         let mut database = Database::parse(&list.build(supplied.name)?.file)?;
         database.creator = supplied.creator;
         database.attributes |= ATTRIBUTE_BUNDLE;

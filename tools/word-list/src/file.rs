@@ -5,7 +5,7 @@ use std::io::Read;
 
 use anyhow::{Result, ensure};
 use dictionary::database::{OLD_CREATOR, OLD_TYPE, TYPE, plain_name};
-use dictionary::{Dictionary, MAX_WORD_LENGTH};
+use dictionary::{Dictionary, MAX_WORD_LENGTH, Usage};
 use palm_database::Database;
 
 use crate::{Language, text};
@@ -56,7 +56,7 @@ impl DictionaryFile {
     pub fn words(&self) -> impl Iterator<Item = (String, bool)> {
         self.dictionary
             .words()
-            .map(|word| (self.spell(&word.letters), word.familiar))
+            .map(|word| (self.spell(&word.letters), word.usage == Usage::Familiar))
     }
 }
 

@@ -5,8 +5,8 @@ use std::io::Read;
 use std::ops::RangeInclusive;
 
 use anyhow::{Result, bail, ensure};
-use dictionary::builder;
 use dictionary::database::{TYPE, own_creator, suffix_for};
+use dictionary::{Usage, builder};
 use encoding_rs::{Encoding, UTF_8};
 use palm_database::Database;
 
@@ -63,6 +63,8 @@ pub enum Role {
     Excluded,
     /// Its words are marked as familiar, if they go in.
     Familiar,
+    /// Its words are marked as rude, if they go in, even those that are familiar.
+    Rude,
 }
 
 /// The words read so far.
@@ -71,6 +73,7 @@ pub struct WordList {
     words: Vec<Word>,
     excluded: Vec<Word>,
     familiar: Vec<Word>,
+    rude: Vec<Word>,
     summary: Summary,
     accented: usize,
     layouts: Vec<Layout>,
@@ -95,6 +98,7 @@ impl WordList {
             words: Vec::new(),
             excluded: Vec::new(),
             familiar: Vec::new(),
+            rude: Vec::new(),
             summary: Summary::default(),
             accented: 0,
             layouts: Vec::new(),
@@ -135,13 +139,14 @@ impl WordList {
     }
 
     fn held(&self) -> usize {
-        self.words.len() + self.excluded.len() + self.familiar.len()
+        self.words.len() + self.excluded.len() + self.familiar.len() + self.rude.len()
     }
 
     fn add(&mut self, role: Role, entry: &str, word: Result<Word, Reason>) {
         match role {
             Role::Excluded => self.excluded.extend(word),
             Role::Familiar => self.familiar.extend(word),
+            Role::Rude => self.rude.extend(word),
             Role::Words => match word.and_then(|word| self.admit(entry, word)) {
                 Ok(word) => {
                     self.accented += usize::from(!entry.is_ascii());
@@ -169,9 +174,9 @@ impl WordList {
         self.drop_repeats_and_exclusions();
         ensure!(!self.words.is_empty(), "no word is left.\n{}", self.summary);
         self.familiar.sort();
+        self.rude.sort();
         let language = &self.options.language;
-        let marked =
-            (self.words.iter()).map(|word| (word, self.familiar.binary_search(word).is_ok()));
+        let marked = (self.words.iter()).map(|word| (word, self.usage(word)));
         let tiles = tiles::choose(language, &self.words);
         let records = match builder::build(&tiles, language.code, marked) {
             Err(error @ builder::Error::TooLarge) => bail!("{error}. Try a lower --max-length"),
@@ -185,6 +190,16 @@ impl WordList {
             summary: self.summary,
             file,
         })
+    }
+
+    fn usage(&self, word: &Word) -> Usage {
+        if self.rude.binary_search(word).is_ok() {
+            Usage::Rude
+        } else if self.familiar.binary_search(word).is_ok() {
+            Usage::Familiar
+        } else {
+            Usage::Plain
+        }
     }
 
     fn drop_repeats_and_exclusions(&mut self) {

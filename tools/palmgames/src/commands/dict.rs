@@ -98,7 +98,7 @@ impl Dict {
             }
             Action::Info { file } => {
                 let file = read(&file, |input| DictionaryFile::read(input))?;
-                let familiar = file.dictionary.words().filter(|word| word.familiar).count();
+                let familiar = file.words().filter(|&(_, familiar)| familiar).count();
                 output::print_lines([format!("{file}\nFamiliar words: {familiar}")])
             }
         }

@@ -1,5 +1,6 @@
 //! From the bytes of lists to a `.pdb`, and back to words through the device's reader.
 
+mod default_words;
 mod defaults;
 mod languages;
 mod layouts;
