@@ -1,4 +1,5 @@
-//! Each kind of file that `data import` reads. What is imported must export again.
+//! Each kind of file that `data import` reads. What is imported must export again, and
+//! importing it a second time must change nothing.
 
 #![no_main]
 
@@ -21,6 +22,7 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
         encoding: word_list::Encoding::for_label(b"utf-8").unwrap(),
         today: jiff::civil::date(2000, 1, 1),
         dictionary: &|| anyhow::bail!("there is no dictionary"),
+        prefer: None,
     };
     for name in NAMES {
         let folder = tempfile::tempdir().unwrap();
@@ -30,8 +32,10 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
             .unwrap_or_default()
             .files
         {
-            fs::write(&path, bytes).unwrap();
-            player_data::export(&[path], &input.join("again"), false).unwrap();
+            fs::write(&path, &bytes).unwrap();
+            let again = player_data::import(input, &output, &settings).unwrap();
+            assert_eq!(again.files, [(path.clone(), bytes)]);
+            player_data::export(&[path], &input.join("again"), None).unwrap();
         }
     }
 });

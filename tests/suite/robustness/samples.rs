@@ -188,6 +188,7 @@ fn every_sample_export_imports_to_the_same_contents() -> Result<()> {
             encoding: word_list::Encoding::for_label(b"utf-8").context("it is an encoding")?,
             today: jiff::civil::Date::default(),
             dictionary: &|| anyhow::bail!("no dictionary is needed"),
+            prefer: None,
         };
         let files =
             player_data::import(&folder.join(TEXT), tempfile::tempdir()?.path(), &settings)?.files;
@@ -267,7 +268,7 @@ fn make_this_versions_samples() -> Result<()> {
 
     fs::write(folder.join(CONTENTS), describe(&sample_stores(&folder)?)?)?;
     let paths = Owner::ALL.map(|owner| store_path(&folder, owner));
-    for (path, bytes) in player_data::export(&paths, &folder.join(TEXT), false)?.files {
+    for (path, bytes) in player_data::export(&paths, &folder.join(TEXT), None)?.files {
         fs::write(path, bytes)?;
     }
     Ok(())

@@ -8,13 +8,19 @@
 //! # Ok::<(), palm_database::Error>(())
 //! ```
 
+mod label;
 mod read;
+mod stamp;
 mod write;
 
+pub use label::Label;
+pub use stamp::stamp_of;
 pub use write::check_name;
 
 /// The largest record or resource that every version of Palm OS can hold.
 pub const MAX_ITEM_SIZE: usize = 64_720;
+/// The largest file that the tools read: more than the storage of any 68000 Palm.
+pub const MAX_FILE_SIZE: u64 = 16_000_000;
 /// The longest database name, in bytes.
 pub const MAX_NAME_LENGTH: usize = 31;
 
@@ -28,6 +34,8 @@ const ATTRIBUTE_RESOURCES: u16 = 0x0001;
 const FIXED_DATE: u32 = 3_029_529_600;
 
 const HEADER_SIZE: usize = 78;
+const KIND_OFFSET: usize = 60;
+const CREATOR_OFFSET: usize = 64;
 const RESOURCE_ENTRY_SIZE: usize = 10;
 const RECORD_ENTRY_SIZE: usize = 8;
 

@@ -1,8 +1,8 @@
 //! From the bytes of a file to a [`Database`].
 
 use crate::{
-    ATTRIBUTE_RESOURCES, Contents, Database, Error, HEADER_SIZE, MAX_NAME_LENGTH,
-    RECORD_ENTRY_SIZE, RESOURCE_ENTRY_SIZE, Resource,
+    ATTRIBUTE_RESOURCES, CREATOR_OFFSET, Contents, Database, Error, HEADER_SIZE, KIND_OFFSET,
+    MAX_NAME_LENGTH, RECORD_ENTRY_SIZE, RESOURCE_ENTRY_SIZE, Resource,
 };
 
 impl Database {
@@ -61,13 +61,13 @@ impl Database {
             name: String::from_utf8_lossy(&header[..name_length]).into_owned(),
             attributes: attributes & !ATTRIBUTE_RESOURCES,
             version: u16::from_be_bytes(field(header, 34)),
-            kind: field(header, 60),
-            creator: field(header, 64),
+            kind: field(header, KIND_OFFSET),
+            creator: field(header, CREATOR_OFFSET),
             contents,
         })
     }
 }
 
-fn field<const N: usize>(bytes: &[u8], at: usize) -> [u8; N] {
+pub(crate) fn field<const N: usize>(bytes: &[u8], at: usize) -> [u8; N] {
     std::array::from_fn(|index| bytes[at + index])
 }

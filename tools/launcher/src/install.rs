@@ -3,14 +3,14 @@
 use std::io::{self, IsTerminal};
 use std::process::Command;
 
-use launcher::{Prerequisite, output_of};
+use launcher::{Prerequisite, note, output_of};
 
 /// Fails with the commands to run by hand, if it is still missing afterwards.
 pub fn ensure(prerequisite: Prerequisite) -> Result<(), String> {
     if prerequisite.is_present() {
         return Ok(());
     }
-    eprintln!(
+    note!(
         "Installing {}, which this machine lacks.",
         prerequisite.name()
     );
@@ -53,12 +53,12 @@ fn run(command: &[&str]) {
     let [program, arguments @ ..] = command else {
         return;
     };
-    eprintln!("  {}", command.join(" "));
+    note!("  {}", command.join(" "));
     let status = Command::new(program)
         .args(arguments)
         .stdout(io::stderr())
         .status();
     if let Err(error) = status {
-        eprintln!("  cannot run {program}: {error}");
+        note!("  cannot run {program}: {error}");
     }
 }

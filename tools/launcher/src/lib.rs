@@ -4,6 +4,15 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
+/// Writes a line to standard error. Unlike `eprintln!`, it goes on if that is closed or full.
+#[macro_export]
+macro_rules! note {
+    ($($format:tt)*) => {{
+        use std::io::Write;
+        _ = writeln!(std::io::stderr(), $($format)*);
+    }};
+}
+
 /// The cross compiler, as Homebrew or Debian names it.
 pub const GCC: &str = if cfg!(target_os = "macos") {
     "m68k-elf-gcc"

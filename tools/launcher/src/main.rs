@@ -1,5 +1,8 @@
 //! `cargo palm`: installs what a command needs, then runs the tests or hands over to `palmgames`.
 
+// The print macros panic when their stream is closed or full.
+#![deny(clippy::print_stdout, clippy::print_stderr)]
+
 mod install;
 mod test;
 
@@ -8,7 +11,7 @@ use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::process::{Command, ExitCode};
 
-use launcher::Prerequisite;
+use launcher::{Prerequisite, note};
 
 /// These measure or ship the program, or run for hours, so they get an optimised build of it.
 const OPTIMISED_COMMANDS: [&str; 3] = ["bench", "monkey", "release"];
@@ -18,7 +21,7 @@ const DEVICE_COMMANDS: [&str; 6] = ["bench", "build", "monkey", "play", "release
 fn main() -> ExitCode {
     let arguments: Vec<OsString> = env::args_os().skip(1).collect();
     launch(&arguments).unwrap_or_else(|message| {
-        eprintln!("error: {message}");
+        note!("error: {message}");
         ExitCode::FAILURE
     })
 }
@@ -38,8 +41,18 @@ fn launch(arguments: &[OsString]) -> Result<ExitCode, String> {
     if !io::stderr().is_terminal() {
         cargo.arg("--quiet");
     }
-    run(cargo.arg("--").args(arguments))
+    hand_over(cargo.arg("--").args(arguments))
 }
+
+/// Becomes `cargo`, so that a signal reaches the game, and the shell waits while that saves.
+#[cfg(unix)]
+fn hand_over(cargo: &mut Command) -> Result<ExitCode, String> {
+    let error = std::os::unix::process::CommandExt::exec(cargo);
+    Err(format!("cannot run cargo: {error}"))
+}
+
+#[cfg(not(unix))]
+use run as hand_over;
 
 fn set_up(command: &str) -> Result<(), String> {
     if DEVICE_COMMANDS.contains(&command) {
@@ -47,7 +60,7 @@ fn set_up(command: &str) -> Result<(), String> {
             .into_iter()
             .try_for_each(install::ensure)?;
         if let Err(advice) = install::ensure(Prerequisite::WindowLibraries) {
-            eprintln!("warning: `play` will have no window: {advice}");
+            note!("warning: `play` will have no window: {advice}");
         }
     }
     Ok(())

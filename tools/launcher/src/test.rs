@@ -4,7 +4,7 @@ use std::env;
 use std::ffi::OsString;
 use std::process::{ExitCode, Stdio};
 
-use launcher::{Prerequisite, ROM_VARIABLE, test_roms};
+use launcher::{Prerequisite, ROM_VARIABLE, note, test_roms};
 
 use crate::{cargo, install};
 
@@ -39,7 +39,7 @@ pub fn run(arguments: &[OsString]) -> Result<ExitCode, String> {
     }
     let mut test = cargo(["test", "--workspace"]);
     let mut marks = Vec::new();
-    let mut notices = String::new();
+    let mut notices = Vec::new();
     for &Optional {
         variable,
         mark,
@@ -47,8 +47,9 @@ pub fn run(arguments: &[OsString]) -> Result<ExitCode, String> {
     } in &OPTIONAL
     {
         let Some(paths) = env::var_os(variable).filter(|paths| !paths.is_empty()) else {
-            notices +=
-                &format!("To run the `{mark}` tests, set {variable} to the path of {what}.\n");
+            notices.push(format!(
+                "To run the `{mark}` tests, set {variable} to the path of {what}."
+            ));
             continue;
         };
         // Each crate's tests run in that crate's folder.
@@ -79,7 +80,7 @@ pub fn run(arguments: &[OsString]) -> Result<ExitCode, String> {
         arguments.extend(include_marked(&listing, &marks).map(OsString::from));
     }
     let outcome = crate::run(test.args(arguments))?;
-    eprint!("{notices}");
+    notices.iter().for_each(|notice| note!("{notice}"));
     Ok(outcome)
 }
 

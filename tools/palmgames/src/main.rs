@@ -1,11 +1,17 @@
 //! The `palmgames` program. Results go to standard output, everything else to standard error.
 
+// The print macros panic when their stream is closed or full.
+#![deny(clippy::print_stdout, clippy::print_stderr)]
+
 mod commands;
+mod locks;
 mod output;
+mod overwrite;
 
 use std::process::ExitCode;
 
 use clap::Parser;
+use launcher::note;
 
 /// WordTris, Bogest and Behexed for Palm OS: the files, an emulator, and tools for their data
 #[derive(Parser)]
@@ -25,7 +31,7 @@ fn main() -> ExitCode {
     match Arguments::parse().command.run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error:#}");
+            note!("error: {error:#}");
             ExitCode::FAILURE
         }
     }

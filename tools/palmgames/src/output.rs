@@ -8,6 +8,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use tempfile::NamedTempFile;
 
+use crate::overwrite;
+
 /// Writes `path` and any folders above it. A failure leaves an existing file as it was.
 pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
     write_files(&[(path, bytes)])
@@ -31,6 +33,7 @@ pub fn write_files(files: &[(impl AsRef<Path>, impl AsRef<[u8]>)]) -> Result<()>
     let mut staged = Vec::new();
     for (path, bytes) in files {
         let path = path.as_ref();
+        overwrite::check(path, bytes.as_ref()).with_context(|| failure(path))?;
         staged.extend(stage(path, bytes.as_ref()).with_context(|| failure(path))?);
     }
     for (file, path) in staged {

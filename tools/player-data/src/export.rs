@@ -2,50 +2,114 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
-use crate::folder::{self, Folder};
+use crate::folder::{self, COPY_EXTENSION, Folder};
 use crate::formats::Format;
-use crate::{Outcome, Owner, Store, backup, sheet};
+use crate::texts::Texts;
+use crate::{Outcome, Owner, Settings, Store, backup, sheet};
 
-/// The files for `output` that hold the games' data among `inputs`, which are `.pdb` files or
-/// folders of them. Files that someone has edited are replaced only with `overwrite`.
-pub fn export(inputs: &[PathBuf], output: &Path, overwrite: bool) -> Result<Outcome> {
+const HOW_TO_SETTLE: &str = "Import them with --prefer text or --prefer backup first, or export to \
+                             another folder, or add --force to drop the edits";
+
+/// The files for `output` that hold the games' data among `inputs`, which are `.pdb` files or folders
+/// of them. Edits there that the data lacks are read with `settings` and carried over; with None,
+/// they are dropped.
+pub fn export(inputs: &[PathBuf], output: &Path, settings: Option<&Settings>) -> Result<Outcome> {
     let mut outcome = Outcome::default();
     let existing = Folder::list(output)?;
+    let place = |name: &str| {
+        let found = existing.find(name)?;
+        anyhow::Ok(found.map_or_else(|| output.join(name), Path::to_owned))
+    };
     for (owner, source) in gather(inputs, &mut outcome.notices)? {
         let store = Store::open(&source, owner)?;
         outcome.notices.extend(store.faults(&source));
-
-        let last_export = (existing.find(&owner.side_file())?)
-            .and_then(|side_file| files_of(&Store::open(side_file, owner).ok()?).ok())
-            .unwrap_or_default();
-        for (name, bytes) in files_of(&store)? {
-            let found = existing.find(&name)?;
-            if let Some(path) = found.filter(|_| !overwrite) {
-                let untouched = folder::read(path).is_ok_and(|there| {
-                    there == bytes || last_export.contains(&(name.clone(), there))
-                });
-                ensure!(
-                    untouched,
-                    "{} is not as an export left it. Choose another folder, or add --force to replace it",
-                    path.display()
-                );
-            }
-            let path = found.map_or_else(|| output.join(name), Path::to_owned);
-            outcome.files.push((path, bytes));
+        let texts = Texts::find(&existing, owner)?;
+        for format in Format::all_of(owner) {
+            let path = place(&format.file_name())?;
+            let text = match (settings, &texts) {
+                (Some(settings), Some(texts)) if path.is_file() => {
+                    let file = OldFile {
+                        texts,
+                        format,
+                        path: &path,
+                    };
+                    file.carry_edits(&store, &source, settings, &mut outcome)?
+                }
+                _ => text_of(format, &store)?,
+            };
+            outcome.files.push((path, text));
         }
+        let side_file = (place(&owner.side_file())?, store.database().to_bytes()?);
+        outcome.files.push(side_file);
     }
     Ok(outcome)
 }
 
-fn files_of(store: &Store) -> Result<Vec<(String, Vec<u8>)>> {
-    let mut files = Vec::new();
-    for format in Format::all_of(store.owner()) {
-        files.push((format.file_name(), sheet::write(&format.write(store))?));
+fn text_of(format: Format, store: &Store) -> Result<Vec<u8>> {
+    sheet::write(&format.write(store))
+}
+
+/// A text file that an export is about to replace.
+struct OldFile<'a> {
+    texts: &'a Texts<'a>,
+    format: Format,
+    path: &'a Path,
+}
+
+impl OldFile<'_> {
+    /// Its new text: `store`, with any of the file's edits that it lacks. An edited file is copied too,
+    /// as it may hold its owner's notes.
+    fn carry_edits(
+        &self,
+        store: &Store,
+        source: &Path,
+        settings: &Settings,
+        outcome: &mut Outcome,
+    ) -> Result<Vec<u8>> {
+        let Self {
+            texts,
+            format,
+            path,
+        } = *self;
+        let refusal = || {
+            format!(
+                "{} is not as an export left it. Choose another folder, or add --force to replace it",
+                path.display()
+            )
+        };
+        let old = folder::read(path, format.max_size()).with_context(refusal)?;
+        let fresh = text_of(format, store)?;
+        if old == fresh {
+            return Ok(fresh);
+        }
+        ensure!(texts.side_file.is_some(), refusal());
+        let exported = texts.exported().with_context(refusal)?;
+        if old == text_of(format, &exported)? {
+            return Ok(fresh);
+        }
+
+        let notices = &mut outcome.notices;
+        let edits = texts.only(format).edits(exported, store, settings, notices).context(
+            "the edits in the folder cannot be carried over. Mend them, or add --force to drop them",
+        )?;
+        let text = text_of(
+            format,
+            &edits.apply(store, source, None, HOW_TO_SETTLE, notices)?,
+        )?;
+        if text != fresh {
+            notices.push(format!(
+                "{} keeps your edits that {} lacks. Import it to apply them",
+                path.display(),
+                source.display()
+            ));
+        }
+        outcome
+            .files
+            .push((path.with_added_extension(COPY_EXTENSION), old));
+        Ok(text)
     }
-    files.push((store.owner().side_file(), store.database().to_bytes()?));
-    Ok(files)
 }
 
 /// The file to read for each database.

@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-/// Room for the largest dictionary that a Palm takes, as a list of words.
-const MAX_FILE_SIZE: u64 = 16_000_000;
+/// What is added to the name of an edited file, for the copy that an export leaves of it.
+pub const COPY_EXTENSION: &str = "bak";
 
-/// Reads a file. An error does not name it.
-pub fn read(path: &Path) -> Result<Vec<u8>> {
-    word_list::read_limited(File::open(path)?, MAX_FILE_SIZE)
+/// Reads a file of up to `limit` bytes. An error does not name it.
+pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
+    word_list::read_limited(File::open(path)?, limit)
 }
 
 pub fn lower_case_name(path: &Path) -> String {

@@ -7,10 +7,14 @@ use encoding_rs::Encoding;
 use jiff::civil::Date;
 use word_list::DictionaryFile;
 
-use crate::draft::Draft;
-use crate::folder::{self, Folder, lower_case_name};
+use crate::folder::{COPY_EXTENSION, Folder, lower_case_name};
 use crate::formats::Format;
-use crate::{Outcome, Owner, Store, backup, sheet};
+use crate::target::{self, Target, has_content};
+use crate::texts::Texts;
+use crate::{Outcome, Owner, Side, backup};
+
+const HOW_TO_SETTLE: &str = "Add --prefer text or --prefer backup to say which wins these, or undo \
+                             those edits. Every other change is kept either way";
 
 /// What an import needs besides its files.
 pub struct Settings<'a> {
@@ -20,17 +24,12 @@ pub struct Settings<'a> {
     pub today: Date,
     /// Gives the dictionary to compare with, if `BOG_DICT.TXT` turns out to be a whole one.
     pub dictionary: &'a dyn Fn() -> Result<DictionaryFile>,
-}
-
-/// What a folder has for one database.
-struct Sources<'a> {
-    owner: Owner,
-    side_file: Option<&'a Path>,
-    texts: Vec<(Format, &'a Path)>,
+    /// Settles what both sides have changed. With None, that is an error.
+    pub prefer: Option<Side>,
 }
 
 /// The databases that `input` has data for. One goes to `output` and the rest beside it or, if
-/// `output` is a folder, all go into it. What an existing one holds beyond the text files stays.
+/// `output` is a folder, all go into it. A backup that is there gets only the edits.
 pub fn import(input: &Path, output: &Path, settings: &Settings) -> Result<Outcome> {
     ensure!(input.is_dir(), "{} is not a folder", input.display());
     let folder = Folder::list(input)?;
@@ -40,7 +39,7 @@ pub fn import(input: &Path, output: &Path, settings: &Settings) -> Result<Outcom
     };
     let mut all = Vec::new();
     for owner in Owner::ALL {
-        all.extend(Sources::find(&folder, owner)?);
+        all.extend(Texts::find(&folder, owner)?);
     }
     ensure!(
         !all.is_empty(),
@@ -49,61 +48,49 @@ pub fn import(input: &Path, output: &Path, settings: &Settings) -> Result<Outcom
         file_names().collect::<Vec<_>>().join(", ")
     );
 
-    let owners: Vec<_> = all.iter().map(|sources| sources.owner).collect();
-    for (sources, path) in all.iter().zip(destinations(output, &owners)?) {
-        let store = sources.build(&path, settings, &mut outcome.notices)?;
-        outcome.notices.extend(store.faults(&path));
-        outcome.files.push((path, store.database().to_bytes()?));
+    let stamp = target::stamp_for(input)?;
+    let owners: Vec<_> = all.iter().map(|texts| texts.owner).collect();
+    for (texts, path) in all.iter().zip(destinations(output, &owners)?) {
+        let bytes = build(texts, &path, stamp, settings, &mut outcome.notices)?;
+        outcome.files.push((path, bytes));
     }
     Ok(outcome)
 }
 
-impl<'a> Sources<'a> {
-    fn find(folder: &'a Folder, owner: Owner) -> Result<Option<Self>> {
-        let mut texts = Vec::new();
-        for format in Format::all_of(owner) {
-            texts.extend(folder.find(&format.file_name())?.map(|path| (format, path)));
-        }
-        let side_file = folder.find(&owner.side_file())?;
-        Ok((side_file.is_some() || !texts.is_empty()).then_some(Self {
-            owner,
-            side_file,
-            texts,
-        }))
+/// The file to write at `output`.
+fn build(
+    texts: &Texts,
+    output: &Path,
+    stamp: u16,
+    settings: &Settings,
+    notices: &mut Vec<String>,
+) -> Result<Vec<u8>> {
+    let exported = texts.exported()?;
+    let has_export = texts.side_file.is_some();
+    let target = Target::open(output, texts.owner)?
+        .filter(|target| !(has_export && target.is_superseded(&exported, stamp)));
+    let current = target
+        .as_ref()
+        .map_or(&exported, |target| &target.store)
+        .clone();
+    let edits = texts.edits(exported, &current, settings, notices)?;
+    match &target {
+        Some(target) => notices.extend(target.check_age(&edits, output)?),
+        None if has_export => {}
+        None => notices.push(format!(
+            "{} has only what the text files say, and installing it replaces all of {:?} on \
+             the Palm. To keep the rest, import onto your backup",
+            output.display(),
+            texts.owner.database_name()
+        )),
     }
 
-    fn build(
-        &self,
-        output: &Path,
-        settings: &Settings,
-        notices: &mut Vec<String>,
-    ) -> Result<Store> {
-        let existing = Some(output).filter(|path| has_content(path));
-        if existing.or(self.side_file).is_none() {
-            notices.push(format!(
-                "{} has only what the text files say, and installing it replaces all of {:?} on \
-                 the Palm. To keep the rest, import onto your backup",
-                output.display(),
-                self.owner.database_name()
-            ));
-        }
-        let open = |path: Option<&Path>| {
-            path.map_or(Ok(Store::new(self.owner)), |path| {
-                Store::open(path, self.owner)
-            })
-        };
-        let mut draft = Draft::new(open(existing)?, open(self.side_file)?);
-        for &(format, path) in &self.texts {
-            let mut read = || {
-                let text = word_list::decode(&folder::read(path)?, settings.encoding)?;
-                format.read(&sheet::read(&text)?, &mut draft, settings)
-            };
-            read().with_context(|| path.display().to_string())?;
-            let about_file = |notice| format!("{}: {notice}", path.display());
-            notices.extend(draft.notices.drain(..).map(about_file));
-        }
-        Ok(draft.store)
-    }
+    let store = edits.apply(&current, output, settings.prefer, HOW_TO_SETTLE, notices)?;
+    notices.extend(store.faults(output));
+    Ok(match target {
+        None if has_export => store.database().to_stamped_bytes(stamp)?,
+        _ => store.database().to_bytes()?,
+    })
 }
 
 fn destinations(output: &Path, owners: &[Owner]) -> Result<Vec<PathBuf>> {
@@ -145,10 +132,6 @@ fn destinations(output: &Path, owners: &[Owner]) -> Result<Vec<PathBuf>> {
     owners.iter().map(place).collect()
 }
 
-fn has_content(path: &Path) -> bool {
-    path.metadata().is_ok_and(|file| file.len() > 0)
-}
-
 fn file_names() -> impl Iterator<Item = String> {
     (Owner::ALL.into_iter().flat_map(Format::all_of)).map(Format::file_name)
 }
@@ -160,6 +143,7 @@ fn misnamed(folder: &Folder) -> Vec<String> {
         let meant = file_names().find(|ours| {
             let ours = ours.to_lowercase();
             name != ours
+                && name != format!("{ours}.{COPY_EXTENSION}")
                 && ours
                     .split('.')
                     .next()

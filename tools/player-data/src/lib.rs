@@ -6,20 +6,27 @@
 
 mod backup;
 mod draft;
+pub mod envelope;
 mod export;
 mod folder;
 mod formats;
 mod import;
 mod letters;
+mod marks;
+mod merge;
 mod owner;
+mod receipts;
 mod sheet;
 mod store;
+mod target;
+mod texts;
 
 use std::path::PathBuf;
 
 pub use export::export;
 pub use import::{Settings, import};
 pub use letters::faces;
+pub use merge::{Side, merge_words};
 pub use owner::{Game, Owner};
 pub use store::Store;
 

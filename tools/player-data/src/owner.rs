@@ -5,6 +5,7 @@ use games::shell::Profile;
 use games::shell::lexicon::edits;
 use games::shell::store::{self, Slot};
 use games::{behexed, bogest, wordtris};
+use palm_database::Database;
 
 /// One of the games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +58,11 @@ impl Owner {
         Self::Game(Game::Behexed),
         Self::Words,
     ];
+
+    /// Whose a database is, if it is one of the four.
+    pub fn of(database: &Database) -> Option<Self> {
+        (Self::ALL.into_iter()).find(|owner| owner.database_name() == database.name)
+    }
 
     /// The name of its database, which HotSync also gives to the backup.
     pub fn database_name(self) -> &'static str {

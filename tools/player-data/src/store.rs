@@ -9,9 +9,9 @@ use games::shell::lexicon::{WordSet, edits};
 use games::shell::scores::Table;
 use games::shell::statistics::Statistics;
 use games::shell::store::{SAVED_GAME, STATISTICS, Slot, is_vacant};
-use palm_database::Database;
+use palm_database::{Database, MAX_FILE_SIZE};
 
-use crate::{Game, Owner, folder};
+use crate::{Game, Owner, envelope, folder};
 
 const VACANT: &[u8] = &[0];
 
@@ -33,25 +33,31 @@ impl Store {
 
     /// Reads a `.pdb` that should be `owner`'s.
     pub fn open(path: &Path, owner: Owner) -> Result<Self> {
-        let read = || {
-            let (found, wanted) = (
-                Database::parse(&folder::read(path)?)?,
-                Self::new(owner).database(),
-            );
-            ensure!(
-                (&found.name, found.kind) == (&wanted.name, wanted.kind)
-                    && found.resources().is_empty(),
-                "it holds {:?}, which is not our {:?}",
-                found.name,
-                wanted.name
-            );
-            let mut store = Self::new(owner);
-            for (index, record) in found.records().iter().enumerate() {
-                store.put(index, if record.is_empty() { VACANT } else { record });
-            }
-            Ok(store)
-        };
-        read().with_context(|| path.display().to_string())
+        folder::read(path, MAX_FILE_SIZE)
+            .and_then(|file| Self::parse(&file, owner))
+            .with_context(|| path.display().to_string())
+    }
+
+    pub(crate) fn parse(file: &[u8], owner: Owner) -> Result<Self> {
+        Self::from_database(&Database::parse(file)?, owner)
+    }
+
+    /// Takes a database that should be `owner`'s, such as one exported from a device. Its creator is
+    /// not checked, since that of the added words has changed.
+    pub fn from_database(database: &Database, owner: Owner) -> Result<Self> {
+        ensure!(
+            Owner::of(database) == Some(owner)
+                && database.kind == owner.file_kind().kind.to_be_bytes()
+                && database.resources().is_empty(),
+            "it holds {:?}, which is not our {:?}",
+            database.name,
+            owner.database_name()
+        );
+        let mut store = Self::new(owner);
+        for (index, record) in database.records().iter().enumerate() {
+            store.put(index, if record.is_empty() { VACANT } else { record });
+        }
+        Ok(store)
     }
 
     /// Whose it is.
@@ -67,13 +73,19 @@ impl Store {
         Database::with_records(name, kind, creator, self.records.clone())
     }
 
+    /// Every record as it is stored.
+    pub fn records(&self) -> &[Vec<u8>] {
+        &self.records
+    }
+
+    /// One record as it is stored, which may be vacant.
+    pub fn record(&self, slot: Slot) -> &[u8] {
+        (self.records.get(usize::from(slot.index))).map_or(VACANT, Vec::as_slice)
+    }
+
     /// What a record holds, which for a vacant one is the default.
-    pub(crate) fn try_get<T: Stored + Default>(&self, slot: Slot) -> Result<T, Unreadable> {
-        let (mut value, record) = (T::default(), self.record(slot.index.into()));
-        if !is_vacant(record) {
-            Codec::decode(&mut value, record)?;
-        }
-        Ok(value)
+    pub fn try_get<T: Stored + Default>(&self, slot: Slot) -> Result<T, Unreadable> {
+        self.read(slot, |value, record| Codec::decode(value, record))
     }
 
     /// What a record holds or, as on the device, the default if it cannot be read.
@@ -81,22 +93,29 @@ impl Store {
         self.try_get(slot).unwrap_or_default()
     }
 
+    /// As [`Store::try_get`], for a record's first fields, such as the session of a saved game.
+    pub fn try_get_start<T: Stored + Default>(&self, slot: Slot) -> Result<T, Unreadable> {
+        self.read(slot, |value, record| Codec::decode_start(value, record))
+    }
+
     /// Replaces a record.
-    pub fn set(&mut self, slot: Slot, mut value: impl Stored) -> Result<()> {
-        let mut record = Record::new();
-        let encoded = Codec::encode(&mut value, &mut record);
-        ensure!(encoded, "the {} cannot be stored", slot.noun);
-        self.put(slot.index.into(), &record);
+    pub fn set(&mut self, slot: Slot, value: impl Stored) -> Result<()> {
+        self.put(slot.index.into(), &encode(slot, value)?);
         Ok(())
     }
 
-    /// Takes from `other` the records that are vacant here.
-    pub(crate) fn fill_from(&mut self, other: &Self) {
-        for (index, record) in other.records.iter().enumerate() {
-            if is_vacant(self.record(index)) {
-                self.put(index, record);
-            }
-        }
+    /// Replaces the first fields of a record that this release wrote, and keeps the rest.
+    pub fn set_start<T: Stored + Default>(&mut self, slot: Slot, value: T) -> Result<()> {
+        let record = self.record(slot);
+        let old: T = (self.try_get_start(slot).ok().filter(|_| !is_vacant(record)))
+            .with_context(|| format!("the {} cannot be read", slot.noun))?;
+        let old_length = envelope::fields(&encode(slot, old)?).len();
+        let rest = envelope::fields(record)
+            .get(old_length..)
+            .unwrap_or_default();
+        let fields = [envelope::fields(&encode(slot, value)?), rest].concat();
+        self.put(slot.index.into(), &envelope::seal(record[0], &fields));
+        Ok(())
     }
 
     /// A notice about `path` for each record that cannot be read.
@@ -107,7 +126,7 @@ impl Store {
                 .iter()
                 .find(|(slot, ..)| usize::from(slot.index) == index)
                 .map_or(
-                    (format!("record numbered {index}"), envelope as Check),
+                    (format!("record numbered {index}"), envelope::check as Check),
                     |(slot, which, check)| (format!("{which}{}", slot.noun), *check),
                 );
             let why = match check(record).err()? {
@@ -133,7 +152,7 @@ impl Store {
             return vec![plain(edits::SLOT, whole::<WordSet>)];
         };
         let mut known = vec![
-            (SAVED_GAME, "saved ".into(), envelope as Check),
+            (SAVED_GAME, "saved ".into(), envelope::check as Check),
             (STATISTICS, "record of ".into(), whole::<Statistics>),
         ];
         for (slot, name) in game.tables() {
@@ -149,8 +168,16 @@ impl Store {
         known
     }
 
-    fn record(&self, index: usize) -> &[u8] {
-        self.records.get(index).map_or(VACANT, Vec::as_slice)
+    fn read<T: Default>(
+        &self,
+        slot: Slot,
+        decode: fn(&mut T, &[u8]) -> Result<(), Unreadable>,
+    ) -> Result<T, Unreadable> {
+        let mut value = T::default();
+        if !is_vacant(self.record(slot)) {
+            decode(&mut value, self.record(slot))?;
+        }
+        Ok(value)
     }
 
     fn put(&mut self, index: usize, record: &[u8]) {
@@ -165,11 +192,40 @@ fn whole<T: Stored + Default>(record: &[u8]) -> Result<(), Unreadable> {
     Codec::decode(&mut T::default(), record)
 }
 
-/// Checks only the version and the checksum.
-fn envelope(record: &[u8]) -> Result<(), Unreadable> {
-    struct NoFields;
-    impl Stored for NoFields {
-        fn transfer(&mut self, _: &mut Codec) {}
+fn encode(slot: Slot, mut value: impl Stored) -> Result<Record> {
+    let mut record = Record::new();
+    ensure!(
+        Codec::encode(&mut value, &mut record),
+        "the {} cannot be stored",
+        slot.noun
+    );
+    Ok(record)
+}
+
+#[cfg(test)]
+mod tests {
+    use games::shell::Session;
+
+    use super::*;
+
+    #[test]
+    fn the_start_of_a_record_is_replaced_and_the_rest_stays() -> Result<()> {
+        let session = |number| Session {
+            number,
+            ..Session::default()
+        };
+        let statistics = Statistics {
+            played: 7,
+            ..Statistics::default()
+        };
+        let mut store = Store::new(Owner::Game(Game::Behexed));
+        assert!(store.set_start(SAVED_GAME, session(1)).is_err());
+        store.set(SAVED_GAME, (session(1), statistics.clone()))?;
+        store.set_start(SAVED_GAME, session(2))?;
+        let start = store.try_get_start::<Session>(SAVED_GAME);
+        assert_eq!(start.map(|session| session.number), Ok(2));
+        let whole = store.try_get::<(Session, Statistics)>(SAVED_GAME);
+        assert_eq!(whole.map(|(_, rest)| rest), Ok(statistics));
+        Ok(())
     }
-    Codec::decode_start(&mut NoFields, record)
 }

@@ -44,6 +44,9 @@ impl Mame {
         fs::write(roms.join(hardware.file_name), image)?;
         fs::write(folder.path().join(SCRIPT), include_str!("remote.lua"))?;
 
+        // Ctrl-C must not reach MAME, which has the only copy of the run's data.
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut mame, 0);
         let mut process = mame
             .current_dir(&folder)
             .env("SDL_VIDEODRIVER", "dummy")

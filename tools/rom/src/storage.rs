@@ -12,6 +12,8 @@ use crate::traps;
 
 pub const CARD: Argument = Word(0);
 pub const NULL: Argument = Long(0);
+/// `memErrNotEnoughSpace` and `dmErrMemError`.
+const NO_ROOM: [u16; 2] = [0x0102, 0x0201];
 
 /// The id of the named database. Its name is left in the scratch bytes.
 pub fn find(caller: &mut Caller, name: &str) -> Result<u32> {
@@ -67,6 +69,13 @@ pub fn install(caller: &mut Caller, database: &Database) -> Result<()> {
         mame.write(buffer.address, piece)?;
         mame.write(buffer.size_address, &(piece.len() as u32).to_be_bytes())
     })?;
+    if NO_ROOM.contains(&(status as u16)) {
+        return Err(Error::Rom(format!(
+            "the Palm's storage has no room for the {} bytes of {:?}",
+            file.len(),
+            database.name
+        )));
+    }
     check(status, "install", &database.name)
 }
 

@@ -10,6 +10,8 @@ use serde::Deserialize;
 use crate::record::Parts;
 use crate::source::Source;
 
+/// In bytes. Parsing takes many times as much.
+const MAX_FILE_SIZE: usize = 64_000;
 const AUDIBLE_HERTZ: std::ops::RangeInclusive<u16> = 100..=8000;
 const MILLISECONDS: std::ops::RangeInclusive<u16> = 10..=1000;
 
@@ -44,6 +46,11 @@ pub fn add(source: &mut Source, parts: &mut Parts) -> Result<Option<String>> {
 }
 
 fn parse(bytes: &[u8], parts: &mut Parts) -> Result<Option<String>> {
+    ensure!(
+        bytes.len() <= MAX_FILE_SIZE,
+        "it is over the limit of {} KB",
+        MAX_FILE_SIZE / 1000
+    );
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
     if malformed {
         bail!("it is not Unicode text: save it as UTF-8");

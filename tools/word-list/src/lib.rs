@@ -27,7 +27,7 @@ pub use encoding_rs::Encoding;
 pub use file::{DictionaryFile, is_dictionary};
 pub use language::{Language, Word};
 pub use layout::{Column, names_totals};
-pub use list::{Built, Options, Role, WordList};
+pub use list::{Built, Options, PALM_III_ROOM, Role, WordList};
 pub use name::{check_custom_name, name_for_file};
 pub use summary::{Reason, Summary};
 pub use text::read_limited;

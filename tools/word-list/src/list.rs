@@ -16,8 +16,8 @@ use crate::{Language, Reason, Summary, Word, text};
 
 /// The most words that can be read, repeats included.
 const MAX_WORDS: usize = 5_000_000;
-/// What is left of a Palm III's 2 MB beside the system's heap and the games.
-const PALM_III_ROOM: usize = 1_800_000;
+/// The largest dictionary that a 2 MB Palm III has room for, beside the system and all of our files.
+pub const PALM_III_ROOM: usize = 1_400_000;
 /// English has fewer accents than one word in this many.
 const ENGLISH_WORDS_PER_ACCENT: usize = 50;
 
@@ -258,7 +258,8 @@ impl WordList {
             ),
             (
                 size > PALM_III_ROOM,
-                "this will not fit a 2 MB Palm III. A lower --max-length makes it smaller",
+                "this will not fit a 2 MB Palm III beside the games and their own files. \
+                 A lower --max-length makes it smaller",
             ),
         ];
         warnings
@@ -276,8 +277,8 @@ mod tests {
     fn a_file_too_large_for_a_palm_iii_brings_a_warning() -> Result<()> {
         let mut list = WordList::new(Options::new(Language::find("en")?));
         list.read(Role::Words, &b"oak"[..])?;
-        assert!(list.warnings(1_500_000).is_empty());
-        assert!(list.warnings(2_000_000).concat().contains("Palm III"));
+        assert!(list.warnings(PALM_III_ROOM).is_empty());
+        assert!(list.warnings(1_700_000).concat().contains("Palm III"));
         Ok(())
     }
 }

@@ -7,9 +7,19 @@ use encoding_rs::Encoding;
 
 /// The largest list, in bytes.
 pub const MAX_INPUT_SIZE: u64 = 64_000_000;
+/// Room for the most words, with a blank line after each.
+const MAX_LINES: usize = 10_000_000;
 
 const DOS_END_OF_FILE: char = '\x1A';
-const LINE_ENDS: [char; 6] = ['\r', '\x0B', '\x0C', '\u{85}', '\u{2028}', DOS_END_OF_FILE];
+const LINE_ENDS: [char; 7] = [
+    '\n',
+    '\r',
+    '\x0B',
+    '\x0C',
+    '\u{85}',
+    '\u{2028}',
+    DOS_END_OF_FILE,
+];
 /// Soft hyphens, zero-width spaces, direction marks, and the byte-order marks of joined files.
 const INVISIBLE: [char; 6] = [
     '\u{AD}', '\u{200B}', '\u{200E}', '\u{200F}', '\u{2060}', '\u{FEFF}',
@@ -30,9 +40,23 @@ pub fn read_limited(input: impl Read, limit: u64) -> Result<Vec<u8>> {
 /// The text, with `\n` for every kind of line end. A byte-order mark overrides `encoding`.
 pub fn decode(bytes: &[u8], encoding: &'static Encoding) -> Result<String> {
     let (decoded, encoding, malformed) = encoding.decode(bytes);
-    let mut text = decoded.replace("\r\n", "\n");
-    if text.contains(|character| LINE_ENDS.contains(&character) || INVISIBLE.contains(&character)) {
-        text = text.replace(LINE_ENDS, "\n").replace(INVISIBLE, "");
+    let mut text = String::with_capacity(decoded.len());
+    let mut lines = 0;
+    let mut previous = '\0';
+    for character in decoded.chars() {
+        match (std::mem::replace(&mut previous, character), character) {
+            ('\r', '\n') => {}
+            _ if INVISIBLE.contains(&character) => {}
+            _ if LINE_ENDS.contains(&character) => {
+                lines += 1;
+                ensure!(
+                    lines <= MAX_LINES,
+                    "it is over the limit of {MAX_LINES} lines"
+                );
+                text.push('\n');
+            }
+            _ => text.push(character),
+        }
     }
 
     let line_of = |character| {
@@ -54,4 +78,18 @@ pub fn decode(bytes: &[u8], encoding: &'static Encoding) -> Result<String> {
         encoding.name()
     );
     Ok(text)
+}
+
+#[cfg(test)]
+mod tests {
+    use encoding_rs::UTF_8;
+
+    use super::*;
+
+    #[test]
+    fn lines_are_counted_up_to_the_limit() {
+        assert!(decode(&b"\r\n".repeat(MAX_LINES), UTF_8).is_ok());
+        let error = decode(&b"\r".repeat(MAX_LINES + 1), UTF_8).unwrap_err();
+        assert_eq!(error.to_string(), "it is over the limit of 10000000 lines");
+    }
 }

@@ -1,10 +1,12 @@
 //! One line of a script: how it is written, and what it does.
 
-use std::fmt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
+use std::{fmt, io};
 
+use image::ImageResult;
 use palm_abi::event::{key, modifier};
+use palm_database::Label;
 use resource_compiler::{decode_text, encode_text};
 use unicode_normalization::UnicodeNormalization;
 
@@ -115,7 +117,7 @@ impl Command {
                 Ok(())
             }
             Self::Shot(ref path) => {
-                (device.screenshot()?.save_png(path)).map_err(|cause| Error::Screenshot {
+                save_screenshot(&device.screenshot()?, path).map_err(|cause| Error::Screenshot {
                     path: path.clone(),
                     cause,
                 })
@@ -128,6 +130,14 @@ impl Command {
             Self::Clock(seconds) => device.set_clock(seconds),
         }
     }
+}
+
+fn save_screenshot(screen: &Screen, path: &Path) -> ImageResult<()> {
+    if let Some(Label { name, .. }) = Label::of_file(path)? {
+        let why = format!("it holds the Palm database {name:?}, which would be lost");
+        return Err(io::Error::other(why).into());
+    }
+    screen.save_png(path)
 }
 
 impl FromStr for Command {

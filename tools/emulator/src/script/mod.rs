@@ -5,21 +5,25 @@ mod command;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::{fmt, io};
+use std::{fmt, io, iter};
 
 pub use command::Command;
 
 use crate::Device;
 
-const MAX_FILE_SIZE: u64 = 256 << 20;
+const MAX_FILE_SIZE: u64 = 16_000_000;
+/// In bytes.
+const MAX_LINE_LENGTH: usize = 4_000;
+/// In milliseconds. A longer `wait` is taken in parts, so that it can be interrupted.
+const LONGEST_WAIT: u32 = 20_000;
 
 /// A list of commands, all known to be well formed.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Script {
     /// How errors refer to it.
     name: String,
-    /// Each with its line number.
-    commands: Vec<(usize, Command)>,
+    /// Parsed again as it runs, since its commands would take many times the room.
+    text: String,
 }
 
 /// Why a script could not be read, or stopped.
@@ -50,7 +54,10 @@ impl Script {
             .and_then(|file| file.take(MAX_FILE_SIZE + 1).read_to_end(&mut bytes))
             .and_then(|size| match size as u64 {
                 ..=MAX_FILE_SIZE => Ok(()),
-                _ => Err(io::Error::other("a script may be 256 MB at most")),
+                _ => Err(io::Error::other(format!(
+                    "it is over the limit of {} MB",
+                    MAX_FILE_SIZE / 1_000_000
+                ))),
             })
             .map_err(|cause| ScriptError::Unreadable {
                 path: path.to_owned(),
@@ -64,42 +71,79 @@ impl Script {
 
     /// Parses text, which errors will call `name`.
     pub fn parse(name: &str, text: &str) -> Result<Self, ScriptError> {
-        let lines = text
-            .lines()
-            .flat_map(|line| line.split('\r'))
-            .map(str::trim);
-        let commands = (1..)
-            .zip(lines)
-            .filter(|(_, text)| !text.is_empty() && !text.starts_with('#'));
-        let parse = |(line, text): (usize, &str)| match text.parse() {
-            Ok(command) => Ok((line, command)),
-            Err(problem) => Err(ScriptError::Malformed {
-                name: name.to_owned(),
-                line,
-                problem,
-            }),
-        };
-        Ok(Self {
+        let script = Self {
             name: name.to_owned(),
-            commands: commands.map(parse).collect::<Result<_, _>>()?,
-        })
+            text: text.to_owned(),
+        };
+        script
+            .commands()
+            .try_for_each(|command| command.map(drop))?;
+        Ok(script)
     }
 
     /// Runs the commands in order, up to the first that fails.
     pub fn run(&self, device: &mut dyn Device) -> Result<(), ScriptError> {
-        self.commands.iter().try_for_each(|&(line, ref command)| {
-            (command.run(device)).map_err(|cause| ScriptError::Failed {
-                name: self.name.clone(),
-                line,
-                cause,
-            })
-        })
+        self.run_until(device, || false)
     }
+
+    /// As [`Script::run`], but ends early once `is_interrupted`.
+    pub fn run_until(
+        &self,
+        device: &mut dyn Device,
+        is_interrupted: impl Fn() -> bool,
+    ) -> Result<(), ScriptError> {
+        for command in self.commands() {
+            let (line, command) = command?;
+            for part in parts(command) {
+                if is_interrupted() {
+                    return Ok(());
+                }
+                part.run(device).map_err(|cause| ScriptError::Failed {
+                    name: self.name.clone(),
+                    line,
+                    cause,
+                })?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Each with its line number.
+    fn commands(&self) -> impl Iterator<Item = Result<(usize, Command), ScriptError>> {
+        let lines = self.text.lines().flat_map(|line| line.split('\r'));
+        (1..)
+            .zip(lines.map(str::trim))
+            .filter(|(_, text)| !text.is_empty() && !text.starts_with('#'))
+            .map(|(line, text)| {
+                let command = match text.len() {
+                    ..=MAX_LINE_LENGTH => text.parse(),
+                    _ => Err(format!("it is over the limit of {MAX_LINE_LENGTH} bytes")),
+                };
+                let malformed = |problem| ScriptError::Malformed {
+                    name: self.name.clone(),
+                    line,
+                    problem,
+                };
+                Ok((line, command.map_err(malformed)?))
+            })
+    }
+}
+
+/// Commands that together do what `command` does, and each end soon.
+fn parts(command: Command) -> impl Iterator<Item = Command> {
+    let (whole_parts, last) = match command {
+        Command::Wait(time @ 1..) => (
+            (time - 1) / LONGEST_WAIT,
+            Command::Wait((time - 1) % LONGEST_WAIT + 1),
+        ),
+        other => (0, other),
+    };
+    iter::repeat_n(Command::Wait(LONGEST_WAIT), whole_parts as usize).chain([last])
 }
 
 /// Prints the commands, less any comments.
 impl fmt::Display for Script {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (self.commands.iter()).try_for_each(|(_, command)| writeln!(out, "{command}"))
+        (self.commands().flatten()).try_for_each(|(_, command)| writeln!(out, "{command}"))
     }
 }

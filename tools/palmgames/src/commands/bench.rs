@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use bench::Inputs;
+use launcher::note;
 
 use crate::output;
 
@@ -41,9 +42,9 @@ impl Bench {
             return output::print_lines(bench::profile(&inputs, game)?.lines());
         }
         if cfg!(debug_assertions) {
-            eprintln!("This is not a release build, so its host times are longer than a user's");
+            note!("This is not a release build, so its host times are longer than a user's");
         }
-        let figures = bench::measure(&inputs, &env::current_exe()?, |news| eprintln!("{news}"))?;
+        let figures = bench::measure(&inputs, &env::current_exe()?, |news| note!("{news}"))?;
         output::print_lines([&figures])?;
         let misses = figures.misses();
         ensure!(

@@ -9,6 +9,7 @@ use anyhow::{Context, Result, ensure};
 use clap::value_parser;
 use dictionary::MAX_WORD_LENGTH;
 use indicatif::{ProgressBar, ProgressFinish};
+use launcher::note;
 use word_list::{Built, Column, DictionaryFile, Encoding, Language, Options, Role, WordList};
 
 use crate::output;
@@ -115,13 +116,13 @@ impl Build {
         let built = self.build(&name)?;
         let description = DictionaryFile::read(&built.file[..])?;
         output::write_file(&self.output, &built.file)?;
-        eprintln!(
+        note!(
             "Wrote {}\n{description}\n{}",
             self.output.display(),
             built.summary
         );
         for warning in built.warnings {
-            eprintln!("warning: {warning}");
+            note!("warning: {warning}");
         }
         Ok(())
     }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use games::bogest::solver::{Board, SQUARES, Solver};
+use launcher::note;
 
 use super::dict;
 use crate::output;
@@ -50,7 +51,7 @@ impl Solve {
             ControlFlow::Continue(())
         }))?;
         output::print_lines(&words)?;
-        eprintln!(
+        note!(
             "{}, {}",
             counted(words.len(), "word"),
             counted(points, "point")

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use launcher::note;
 
 use crate::output::{print_lines, write_files};
 
@@ -44,7 +45,7 @@ impl Theme {
             );
         }
         for warning in &built.warnings {
-            eprintln!("warning: {}: {warning}", folder.display());
+            note!("warning: {}: {warning}", folder.display());
         }
         let (pdb, png) = (built.pdb()?, built.preview()?);
         write_files(&[(&output, &pdb), (&preview, &png)])?;

@@ -73,3 +73,17 @@ fn a_failure_names_its_cause_and_changes_no_file() {
         );
     }
 }
+
+#[test]
+fn a_dictionary_with_no_warning_fits_a_palm_iii_beside_all_our_files() {
+    // What the Palm OS 3.3 ROM lets be installed in 2 MB.
+    const FREE_STORAGE: usize = 1_926_000;
+    // Four full stores, and the spare room that replacing a record takes.
+    const SAVES: usize = 30_000;
+    let files = device_files::all(device_files::Edition::Full).unwrap();
+    let ours: usize = files.iter().map(|(_, bytes)| bytes.len()).sum();
+    assert!(
+        ours + SAVES + word_list::PALM_III_ROOM <= FREE_STORAGE,
+        "{ours}"
+    );
+}

@@ -4,10 +4,12 @@ mod data;
 mod dict;
 mod monkey;
 mod play;
+mod safety;
 mod solve;
 
 use std::fs;
 use std::io::Write;
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use tempfile::TempDir;
@@ -23,12 +25,23 @@ impl Folder {
         Self(folder)
     }
 
-    /// Standard output and standard error or, after a failure, standard error alone.
-    fn run(&self, arguments: &str, input: &str) -> Result<[String; 2], String> {
-        let mut child = Command::new(env!("CARGO_BIN_EXE_palmgames"))
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_palmgames"));
+        command
             .current_dir(&self.0)
             .env_remove("DISPLAY")
-            .args(arguments.split(' '))
+            .args(arguments.split(' '));
+        command
+    }
+
+    /// Standard output and standard error or, after a failure, standard error alone.
+    fn run(&self, arguments: &str, input: &str) -> Result<[String; 2], String> {
+        let mut child = self
+            .command(arguments)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())

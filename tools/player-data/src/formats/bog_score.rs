@@ -28,36 +28,42 @@ pub fn write(store: &Store) -> Rows {
 
 pub fn read(rows: &[Row], draft: &mut Draft, settings: &Settings) -> Result<()> {
     let (score_rows, option_rows) = split(rows)?;
-    for ((slot, title), rows) in Game::Bogest
-        .tables()
-        .into_iter()
-        .zip(score_rows.chunks(PLACES))
-    {
+    let tables = Game::Bogest.tables().into_iter();
+    for ((slot, _), rows) in tables.zip(score_rows.chunks(PLACES)) {
         let mut lines = Vec::new();
         for row in rows {
             lines.push(row.parse(|| row.expect_at_most(2).and_then(|()| Line::read(row, 0)))?);
         }
-        lines.retain(|line| line.score > 0);
-
-        let [exported, current]: [Table; 2] = draft.versions(slot);
-        let known = current.entries.iter().chain(&exported.entries).cloned();
-        let table = scores::complete(Game::Bogest, &lines, known.collect(), settings);
-
-        // The CSV file has these tables too. Whichever was edited is the one that counts.
-        if draft.is_covered(slot) {
-            if same_scores(&table, &exported) || same_scores(&table, &current) {
-                continue;
-            }
-            ensure!(
-                same_scores(&current, &exported),
-                "line {}: the {title} scores were changed both here and in {}. Make them agree, or delete that file",
-                rows[0].line,
-                Format::Scores(Game::Bogest).file_name()
-            );
-        }
-        draft.update(slot, |old: &mut Table| old.clone_from(&table))?;
+        // A 0 is an empty place, unless it was exported as a score.
+        let exported: Table = draft.exported.get(slot);
+        let mut zeros: Vec<_> = exported
+            .entries
+            .iter()
+            .filter(|entry| entry.score == 0)
+            .collect();
+        lines.retain(|line| {
+            let zero = zeros
+                .iter()
+                .position(|entry| (0, &entry.name) == (line.score, &line.name));
+            zero.map(|place| zeros.remove(place)).is_some() || line.score > 0
+        });
+        let table = scores::complete(Game::Bogest, &lines, &exported, settings);
+        draft.update(slot, |old| *old = table)?;
     }
     options::read(option_rows, draft)
+}
+
+/// With no export to compare them with, nothing says which of the two files of scores is right.
+pub fn check_agreement(from_here: &Store, from_csv: &Store) -> Result<()> {
+    for (slot, title) in Game::Bogest.tables() {
+        let (here, there): (Table, Table) = (from_here.get(slot), from_csv.get(slot));
+        ensure!(
+            here.entries.is_empty() || there.entries.is_empty() || same_scores(&here, &there),
+            "its {title} scores are not those of {}. Make them agree, or delete one file",
+            Format::Scores(Game::Bogest).file_name()
+        );
+    }
+    Ok(())
 }
 
 /// Only its place says which table a score is in, so a line too many or too few is refused.
@@ -86,7 +92,9 @@ fn split(rows: &[Row]) -> Result<(&[Row], &[Row])> {
 }
 
 fn same_scores(one: &Table, other: &Table) -> bool {
-    let [one, other] =
-        [one, other].map(|table| table.entries.iter().map(|entry| (entry.score, &entry.name)));
+    let [one, other] = [one, other].map(|table| {
+        let scored = table.entries.iter().filter(|entry| entry.score > 0);
+        scored.map(|entry| (entry.score, &entry.name))
+    });
     one.eq(other)
 }

@@ -1,8 +1,8 @@
 //! The text files. Each module writes and reads one or two.
 
-mod bog_score;
+pub mod bog_score;
 mod cubes;
-mod options;
+pub mod options;
 mod players;
 mod scores;
 mod statistics;
@@ -10,11 +10,13 @@ mod words;
 
 use anyhow::Result;
 
+pub use scores::unused_serial;
+
 use crate::draft::Draft;
 use crate::sheet::{Row, Rows};
 use crate::{Game, Owner, Settings, Store};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Format {
     Scores(Game),
     Statistics(Game),
@@ -52,6 +54,14 @@ impl Format {
             Self::Players => "BOGPLAYR.TXT".into(),
             Self::Cubes => "BOGCUBES.TXT".into(),
             Self::Words => "BOG_DICT.TXT".into(),
+        }
+    }
+
+    /// In bytes. The list of words may be a whole dictionary.
+    pub fn max_size(self) -> u64 {
+        match self {
+            Self::Words => 8_000_000,
+            _ => 1_000_000,
         }
     }
 

@@ -85,7 +85,7 @@ pub fn read(rows: &[Row], draft: &mut Draft) -> Result<()> {
 }
 
 /// How each value of a setting is written, in order.
-fn spellings(setting: Setting) -> Vec<String> {
+pub fn spellings(setting: Setting) -> Vec<String> {
     match setting {
         Setting::FourRounds => ["1", "4"].map(String::from).into(),
         Setting::Qu => ["Q", "QU"].map(String::from).into(),

@@ -87,16 +87,16 @@ pub fn read(game: Game, rows: &[Row], draft: &mut Draft, settings: &Settings) ->
     for ((table, line), date) in lines.into_iter().zip(dates) {
         by_table[table].push(Line { date, ..line });
     }
-    for ((slot, lines), known) in slots.into_iter().zip(by_table).zip(known) {
-        let table = complete(game, &lines, known, settings);
-        draft.update(slot, |old: &mut Table| old.clone_from(&table))?;
+    for (slot, lines) in slots.into_iter().zip(by_table) {
+        let table = complete(game, &lines, &draft.exported.get(slot), settings);
+        draft.update(slot, |old| *old = table)?;
     }
     Ok(())
 }
 
-/// Makes a table. A line takes its serial, and its date if it has none, from the `known` entry that
-/// it most resembles, so that correcting a name or a score loses neither.
-pub fn complete(game: Game, lines: &[Line], mut known: Vec<Entry>, settings: &Settings) -> Table {
+/// Makes a table. A line takes its serial, and its date if it has none, from the `exported` entry
+/// that it most resembles, so that correcting a name or a score loses neither.
+pub fn complete(game: Game, lines: &[Line], exported: &Table, settings: &Settings) -> Table {
     const LIKENESSES: [fn(&Line, &Entry) -> bool; 4] = [
         |line, entry| {
             (line.score, &line.name, line.date) == (entry.score, &entry.name, Some(entry.date))
@@ -105,6 +105,7 @@ pub fn complete(game: Game, lines: &[Line], mut known: Vec<Entry>, settings: &Se
         |line, entry| line.score == entry.score,
         |line, entry| line.name == entry.name,
     ];
+    let mut known = exported.entries.to_vec();
     let mut serials: Vec<_> = known.iter().map(|entry| entry.serial).collect();
     let mut origins: Vec<Option<Entry>> = vec![None; lines.len()];
     for alike in LIKENESSES {
@@ -125,9 +126,7 @@ pub fn complete(game: Game, lines: &[Line], mut known: Vec<Entry>, settings: &Se
     let mut table = Table::default();
     for (line, origin) in lines.iter().zip(origins) {
         let origin = origin.unwrap_or_else(|| Entry {
-            serial: (1..u32::MAX)
-                .find(|serial| !serials.contains(serial))
-                .unwrap_or(0),
+            serial: unused_serial(&serials),
             date: date::from_civil(settings.today),
             ..Entry::default()
         });
@@ -141,4 +140,11 @@ pub fn complete(game: Game, lines: &[Line], mut known: Vec<Entry>, settings: &Se
         table.offer(entry, game.profile().table_length);
     }
     table
+}
+
+/// A serial for a score that no game made.
+pub fn unused_serial(used: &[u32]) -> u32 {
+    (1..u32::MAX)
+        .find(|serial| !used.contains(serial))
+        .unwrap_or(0)
 }

@@ -50,7 +50,13 @@ pub fn read_totals(game: Game, rows: &[Row], draft: &mut Draft) -> Result<()> {
         Ok((count(0)?, count(1)?, count(2)?, feat))
     })?;
     draft.update(STATISTICS, |old: &mut Statistics| {
-        (old.played, old.total, old.best, old.feat) = (played, total, best, feat.clone());
+        *old = Statistics {
+            played,
+            total,
+            best,
+            feat,
+            ..old.clone()
+        };
     })
 }
 

@@ -3,7 +3,7 @@
 //! The original's file was its whole dictionary. A list too long to be stored is taken for one, and
 //! what it has more or less than our dictionary is added or struck.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use anyhow::{Result, bail, ensure};
 use games::shell::lexicon::WordSet;
@@ -11,15 +11,14 @@ use games::shell::lexicon::edits::{LENGTHS, Mark, SLOT};
 
 use crate::draft::Draft;
 use crate::letters::letters;
-use crate::sheet::{Row, Rows};
+use crate::marks::{Marks, pack};
+use crate::sheet::{MAX_VALUES, Row, Rows};
 use crate::{Settings, Store};
 
 const STRUCK: &str = "struck";
 /// A word is stored with its mark before it and a zero after it.
 const OVERHEAD: usize = 2;
 const MOST_WORDS: usize = WordSet::CAPACITY / (*LENGTHS.start() + OVERHEAD);
-
-type Marks = BTreeMap<Vec<u8>, Mark>;
 
 pub fn write(store: &Store) -> Rows {
     let edits: WordSet = store.get(SLOT);
@@ -49,6 +48,7 @@ pub fn read(rows: &[Row], draft: &mut Draft, settings: &Settings) -> Result<()> 
     }
     if let [first, ..] = skipped[..] {
         let count = skipped.len();
+        ensure!(!marks.is_empty(), "no line has a word that can be played");
         (draft.notices).push(format!(
             "lines with no word that can be played: {count}, from line {first}"
         ));
@@ -58,6 +58,11 @@ pub fn read(rows: &[Row], draft: &mut Draft, settings: &Settings) -> Result<()> 
     let mut against = String::new();
     if is_whole_dictionary && edits.is_none() {
         let file = (settings.dictionary)()?;
+        ensure!(
+            file.words().nth(MAX_VALUES).is_none(),
+            "the dictionary {:?} has more words than this file may: over {MAX_VALUES}",
+            file.name
+        );
         let words = file.words().filter_map(|(word, _)| letters(&word).ok());
         marks = differences(
             marks,
@@ -116,13 +121,4 @@ fn differences(mut listed: Marks, dictionary: &BTreeSet<Vec<u8>>) -> Marks {
         }
     }
     listed
-}
-
-fn pack(marks: &Marks) -> Option<WordSet> {
-    let mut edits = WordSet::default();
-    marks
-        .iter()
-        .try_for_each(|(word, &mark)| edits.mark(word, mark))
-        .ok()?;
-    Some(edits)
 }

@@ -4,12 +4,17 @@ pub mod date;
 pub mod name;
 pub mod number;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use csv::{ReaderBuilder, StringRecord, Terminator, WriterBuilder};
 
 /// The last is what we write, and wins a tie.
 const DELIMITERS: [u8; 4] = *b"|\t;,";
 const ROWS_SAMPLED: usize = 100;
+const BYTES_SAMPLED: usize = 64_000;
+/// In bytes.
+const MAX_LINE_LENGTH: usize = 4_000;
+/// The most cells in a file, less the empty ones that end a row.
+pub const MAX_VALUES: usize = 500_000;
 
 /// What a file is written from.
 pub type Rows = Vec<Vec<String>>;
@@ -65,8 +70,19 @@ pub fn write(rows: &Rows) -> Result<Vec<u8>> {
 
 /// The rows of decoded text.
 pub fn read(text: &str) -> Result<Vec<Row>> {
+    if let Some(index) = text
+        .split('\n')
+        .position(|line| line.len() > MAX_LINE_LENGTH)
+    {
+        bail!(
+            "line {} is over the limit of {MAX_LINE_LENGTH} bytes",
+            index + 1
+        );
+    }
+    let sample = &text[..text.floor_char_boundary(BYTES_SAMPLED)];
     let mut rows = Vec::new();
-    for record in records(text, delimiter(text)) {
+    let mut values = 0;
+    for record in records(text, delimiter(sample)) {
         let record = record?;
         // A record's position is that of any empty lines before it.
         let position = record.position().context("a record has a position")?;
@@ -79,6 +95,12 @@ pub fn read(text: &str) -> Result<Vec<Row>> {
 
         let mut cells: Vec<_> = record.iter().map(tidy).collect();
         while cells.pop_if(|cell| cell.is_empty()).is_some() {}
+        cells.shrink_to_fit();
+        values += cells.len();
+        ensure!(
+            values <= MAX_VALUES,
+            "line {line} takes it over the limit of {MAX_VALUES} values"
+        );
         let is_excels_hint = rows.is_empty() && cells.len() == 1 && cells[0].starts_with("sep=");
         if !cells.is_empty() && !is_excels_hint {
             rows.push(Row { line, cells });

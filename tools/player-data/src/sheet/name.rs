@@ -19,6 +19,11 @@ pub fn write(name: &[u8]) -> String {
     }
 }
 
+/// A name for a message.
+pub fn quoted(name: &[u8]) -> String {
+    format!("{:?}", WINDOWS_1252.decode_without_bom_handling(name).0)
+}
+
 /// The name in a cell that has not been trimmed.
 pub fn read(cell: &str, most: usize) -> Result<Vec<u8>> {
     let text = match cell.strip_prefix(GUARD) {

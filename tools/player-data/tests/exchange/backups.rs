@@ -35,23 +35,6 @@ fn importing_onto_a_later_backup_keeps_its_saved_game() {
 }
 
 #[test]
-fn one_text_file_changes_only_what_it_covers() {
-    let (disk, mut expected) = (Disk::new(), played());
-    disk.save("a.pdb", &played());
-    disk.write("text/BOGPLAYR.TXT", "");
-    assert_has(
-        &disk.import("a.pdb").unwrap(),
-        "replaces what the output had",
-    );
-    expected.set(PLAYERS, Players::default()).unwrap();
-    assert_eq!(disk.open("a.pdb", BOGEST), expected);
-    assert_has(
-        &disk.import("b.pdb").unwrap(),
-        "has only what the text files say",
-    );
-}
-
-#[test]
 fn an_unreadable_record_is_reported_and_kept_and_blanks_nothing() {
     for (record, why) in [
         (&b"\x01junk"[..], "is damaged"),
@@ -64,10 +47,7 @@ fn an_unreadable_record_is_reported_and_kept_and_blanks_nothing() {
             &format!("bad.pdb: the 1 Round score table {why}"),
         );
         assert_has(&disk.import("new.pdb").unwrap(), why);
-        assert_eq!(
-            fs::read(disk.path("new.pdb")).unwrap(),
-            with_first_table(record)
-        );
+        assert_eq!(disk.open("new.pdb", BOGEST), disk.open("bad.pdb", BOGEST));
 
         disk.save("good.pdb", &played());
         disk.import("good.pdb").unwrap();
@@ -85,6 +65,7 @@ fn text_replaces_a_damaged_record_but_not_a_newer_one() {
     );
     assert_eq!(disk.open("a.pdb", BOGEST), played());
     disk.write("a.pdb", with_first_table(NEWER));
+    disk.edit("BOGSCORE.TXT", "31,", "32,");
     assert_has(&disk.import("a.pdb").unwrap_err(), "a newer version");
 }
 
@@ -133,25 +114,4 @@ fn other_files_are_neither_read_nor_replaced() {
         &disk.export("cut.pdb").unwrap_err(),
         "cut.pdb: not a Palm database, or a damaged one",
     );
-}
-
-#[test]
-fn a_second_export_replaces_the_first_but_not_edits() {
-    let disk = Disk::exported();
-    disk.save("backup/a.pdb", &Store::new(BOGEST));
-    disk.export("backup").unwrap();
-    assert_eq!(disk.text("BOGPLAYR.TXT"), "");
-
-    disk.write("text/BOGPLAYR.TXT", "Al,1,2");
-    assert_has(
-        &disk.export("backup").unwrap_err(),
-        "BOGPLAYR.TXT is not as an export left it",
-    );
-    disk.finish(player_data::export(
-        &[disk.path("backup")],
-        &disk.path("text"),
-        true,
-    ))
-    .unwrap();
-    assert_eq!(disk.text("BOGPLAYR.TXT"), "");
 }

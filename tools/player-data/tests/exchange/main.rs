@@ -2,7 +2,9 @@
 
 mod backups;
 mod edited_files;
+mod merges;
 mod mistakes;
+mod repeats;
 mod round_trip;
 
 use std::fs;
@@ -11,12 +13,15 @@ use std::path::PathBuf;
 use anyhow::Result;
 use games::bogest;
 use games::bogest::players::Players;
+use games::codec::Stored;
 use games::platform::Date;
 use games::shell::Session;
 use games::shell::scores::{Entry, Table};
-use games::shell::store::{SAVED_GAME, table};
+use games::shell::statistics::Statistics;
+use games::shell::store::{SAVED_GAME, STATISTICS, Slot, table};
 use games::text::Text;
-use player_data::{Game, Outcome, Owner, Settings, Store};
+use palm_database::Database;
+use player_data::{Game, Outcome, Owner, Settings, Side, Store};
 use tempfile::TempDir;
 use word_list::{DictionaryFile, Language, Options, Role, WordList};
 
@@ -68,24 +73,61 @@ impl Disk {
     }
 
     fn export(&self, input: &str) -> Result<String, String> {
+        let output = self.path("text");
         self.finish(player_data::export(
             &[self.path(input)],
-            &self.path("text"),
-            false,
+            &output,
+            Some(&settings(None)),
         ))
     }
 
     fn import(&self, output: &str) -> Result<String, String> {
-        let settings = Settings {
-            encoding: encoding_rs::UTF_8,
-            today: jiff::civil::date(2030, 6, 7),
-            dictionary: &dictionary,
-        };
+        self.import_preferring(output, None)
+    }
+
+    fn import_preferring(&self, output: &str, side: Option<Side>) -> Result<String, String> {
         self.finish(player_data::import(
             &self.path("text"),
             &self.path(output),
-            &settings,
+            &settings(side),
         ))
+    }
+
+    /// Changes a record of a database, as play would.
+    fn play<T: Stored + Default>(&self, name: &str, slot: Slot, change: impl FnOnce(&mut T)) {
+        let database = Database::parse(&fs::read(self.path(name)).unwrap()).unwrap();
+        let mut store = self.open(name, Owner::of(&database).unwrap());
+        let mut value = store.get(slot);
+        change(&mut value);
+        store.set(slot, value).unwrap();
+        self.save(name, &store);
+    }
+
+    /// Finishes a game of Bogest, and leaves game number `score` in play.
+    fn score(&self, name: &str, score: u32) {
+        self.play(name, table(0), |scores: &mut Table| {
+            scores.offer(
+                entry(score, b"New", score, (2028, 1, 1)),
+                bogest::PROFILE.table_length,
+            );
+        });
+        self.play(name, STATISTICS, |statistics: &mut Statistics| {
+            statistics.played += 1
+        });
+        self.play(name, SAVED_GAME, |saved: &mut Session| saved.number = score);
+    }
+
+    /// Bogest's first table.
+    fn scores(&self, name: &str) -> String {
+        let scores: Table = self.open(name, BOGEST).get(table(0));
+        let row = |entry: &Entry| {
+            format!(
+                "{} {}",
+                entry.score,
+                String::from_utf8_lossy(&entry.name[..3])
+            )
+        };
+        Vec::from_iter(scores.entries.iter().map(row)).join(", ")
     }
 
     /// Writes the files, and gives the notices or the error.
@@ -96,6 +138,15 @@ impl Disk {
             .iter()
             .for_each(|(path, bytes)| self.write(path, bytes));
         Ok(outcome.notices.join("\n"))
+    }
+}
+
+fn settings(prefer: Option<Side>) -> Settings<'static> {
+    Settings {
+        encoding: encoding_rs::UTF_8,
+        today: jiff::civil::date(2030, 6, 7),
+        dictionary: &dictionary,
+        prefer,
     }
 }
 

@@ -57,6 +57,28 @@ fn in_bogests_scores() {
 }
 
 #[test]
+fn past_the_limits() {
+    refuses(
+        "BOGPLAYR.TXT",
+        &[
+            (&"\n".repeat(1_000_001), "it is over the limit of 1 MB"),
+            (&",".repeat(4_001), "line 1 is over the limit of 4000 bytes"),
+        ],
+    );
+    let wide_row = ",".repeat(3_999) + "a\n";
+    refuses(
+        "BOG_DICT.TXT",
+        &[
+            (&"\n".repeat(8_000_001), "it is over the limit of 8 MB"),
+            (
+                &wide_row.repeat(126),
+                "line 126 takes it over the limit of 500000 values",
+            ),
+        ],
+    );
+}
+
+#[test]
 fn in_the_cubes() {
     refuses(
         "BOGCUBES.TXT",
@@ -79,6 +101,7 @@ fn in_the_words() {
         &[
             ("cat\nox", "line 2: \"ox\" does not have 3 to 17 letters"),
             ("cat\nCAT,struck", "line 2: CAT is both added and struck"),
+            (&"1\n".repeat(500), "no line has a word that can be played"),
             ("cat,dog", "line 1: a word is followed by nothing"),
             (
                 &dictionary_words().replace("a\n", "e\n"),

@@ -1,5 +1,6 @@
 //! `palmgames play`
 
+mod interruption;
 mod saves;
 mod window;
 
@@ -9,15 +10,14 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use device_files::Edition;
-use palm_database::Database;
+use launcher::note;
+use palm_database::{Database, MAX_FILE_SIZE};
 use palm_emulator::{Device, Model, Script, palm_seconds};
 use palm_rom::Rom;
 
-use saves::Saves;
+use interruption::Interruption;
+use saves::{GivenFile, Saves};
 use window::Window;
-
-/// More than the storage of any 68000 Palm that the games are for.
-const MAX_FILE_SIZE: u64 = 16_000_000;
 
 /// Run a game in an emulated Palm, in a window or from a script
 #[derive(clap::Args)]
@@ -42,6 +42,15 @@ pub struct Play {
     saves: Option<PathBuf>,
 }
 
+const APP_TYPE: [u8; 4] = *b"appl";
+
+/// One run of an app.
+struct Run<'a> {
+    app: &'a str,
+    driver: Driver,
+    interruption: &'a Interruption,
+}
+
 /// Where the input comes from.
 enum Driver {
     Script(Script),
@@ -51,25 +60,46 @@ enum Driver {
 impl Play {
     pub fn run(self) -> Result<()> {
         let script = self.script.as_deref().map(Script::read).transpose()?;
-        let extras = self.with.iter().map(|path| read_database(path));
-        let extras = extras.collect::<Result<Vec<_>>>()?;
+        let given = |path: &PathBuf| {
+            anyhow::Ok(GivenFile {
+                name: path.display().to_string(),
+                database: read_database(path)?,
+            })
+        };
+        let extras = self.with.iter().map(given).collect::<Result<Vec<_>>>()?;
         let app = self.app()?;
         let name = app.name.clone();
-        let data = device_files::data()?;
-        let standard = data.iter().map(|(_, bytes)| Database::parse(bytes));
-        let mut files = standard.collect::<Result<Vec<_>, _>>()?;
-        files.push(app);
+        let mut files = Vec::new();
+        for (name, bytes) in device_files::data()? {
+            let database = Database::parse(&bytes)?;
+            files.push(GivenFile { name, database });
+        }
+        files.push(GivenFile {
+            name: self.game,
+            database: app,
+        });
         files.extend(extras);
 
+        let databases = files.iter().map(|file| &file.database);
+        let saves = Saves::open(
+            self.saves,
+            databases.filter(|database| database.kind == APP_TYPE),
+        )?;
         let driver = match script {
             Some(script) => Driver::Script(script),
             None => Driver::Window(Box::new(Window::open(&name)?)),
         };
-        let saves = Saves::open(self.saves)?;
+        let interruption = Interruption::catch()?;
+        let run = Run {
+            app: &name,
+            driver,
+            interruption: &interruption,
+        };
         match &self.rom {
-            Some(path) => play_on_rom(path, saves, &files, &name, driver),
-            None => play_on_model(saves, &files, &name, driver),
+            Some(path) => play_on_rom(path, saves, &files, run)?,
+            None => play_on_model(saves, &files, run)?,
         }
+        interruption.obey()
     }
 
     fn app(&self) -> Result<Database> {
@@ -89,7 +119,7 @@ impl Play {
         }
         let app = read_database(path)?;
         ensure!(
-            &app.kind == b"appl",
+            app.kind == APP_TYPE,
             "{} is data and not an app; install it with --with",
             path.display()
         );
@@ -105,18 +135,10 @@ pub(super) fn read_database(path: &Path) -> Result<Database> {
     read().with_context(|| format!("cannot read {}", path.display()))
 }
 
-fn play_on_rom(
-    path: &Path,
-    mut saves: Saves,
-    files: &[Database],
-    app: &str,
-    driver: Driver,
-) -> Result<()> {
+fn play_on_rom(path: &Path, mut saves: Saves, files: &[GivenFile], run: Run) -> Result<()> {
     let mut rom = Rom::boot(path)?;
     saves.install(files, &mut rom)?;
-    let played = drive(&mut rom, app, driver, |rom, time| {
-        Ok(rom.wait(time.as_millis() as u32)?)
-    });
+    let played = run.drive(&mut rom, |rom, time| Ok(rom.wait(time.as_millis() as u32)?));
     // A mistake in a script loses nothing, but after a fatal alert the databases are out of reach.
     let mut keep = || {
         rom.leave()?;
@@ -125,12 +147,12 @@ fn play_on_rom(
     played.and(keep())
 }
 
-fn play_on_model(mut saves: Saves, files: &[Database], app: &str, driver: Driver) -> Result<()> {
+fn play_on_model(mut saves: Saves, files: &[GivenFile], run: Run) -> Result<()> {
     let mut model = Model::default();
     saves.install(files, &mut model)?;
     // The app's work takes device time too, so only the rest of each frame is waited out.
     let mut due = Duration::ZERO;
-    let played = drive(&mut model, app, driver, |model, time| {
+    let played = run.drive(&mut model, |model, time| {
         due += time;
         model.wait(due.saturating_sub(model.elapsed()).as_millis() as u32)?;
         saves.keep_now_and_then(model)
@@ -139,32 +161,36 @@ fn play_on_model(mut saves: Saves, files: &[Database], app: &str, driver: Driver
     let left = model.leave();
     let kept = saves.keep(model.databases());
     if let (Err(_), Err(also)) = (&played, &kept) {
-        eprintln!("error: {also:#}");
+        note!("error: {also:#}");
     }
     played.and(kept).and(left.map_err(Into::into))
 }
 
-/// Starts the app and plays. In a window, `pass_time` is told how long each frame took.
-fn drive<D: Device>(
-    device: &mut D,
-    app: &str,
-    driver: Driver,
-    mut pass_time: impl FnMut(&mut D, Duration) -> Result<()>,
-) -> Result<()> {
-    match driver {
-        Driver::Script(script) => {
-            device.launch(app)?;
-            script.run(device)?;
-        }
-        Driver::Window(mut window) => {
-            if let Some(now) = palm_seconds(jiff::Zoned::now().datetime()) {
-                device.set_clock(now)?;
+impl Run<'_> {
+    /// Starts the app and plays. In a window, `pass_time` is told how long each frame took.
+    fn drive<D: Device>(
+        self,
+        device: &mut D,
+        mut pass_time: impl FnMut(&mut D, Duration) -> Result<()>,
+    ) -> Result<()> {
+        let is_interrupted = || self.interruption.has_come();
+        match self.driver {
+            Driver::Script(script) => {
+                device.launch(self.app)?;
+                script.run_until(device, is_interrupted)?;
             }
-            device.launch(app)?;
-            while let Some(time) = window.frame(device)? {
-                pass_time(device, time)?;
+            Driver::Window(mut window) => {
+                if let Some(now) = palm_seconds(jiff::Zoned::now().datetime()) {
+                    device.set_clock(now)?;
+                }
+                device.launch(self.app)?;
+                while !is_interrupted()
+                    && let Some(time) = window.frame(device)?
+                {
+                    pass_time(device, time)?;
+                }
             }
         }
+        Ok(())
     }
-    Ok(())
 }

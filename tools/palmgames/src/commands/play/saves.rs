@@ -2,15 +2,17 @@
 
 use std::collections::HashMap;
 use std::fs;
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
+use launcher::note;
 use palm_database::Database;
 use palm_emulator::{Device, Model};
+use player_data::Owner;
 
 use super::read_database;
+use crate::locks::PlayLocks;
 use crate::output;
 
 /// The most that is lost if the program is killed while the model runs in a window.
@@ -18,9 +20,17 @@ const INTERVAL: Duration = Duration::from_secs(1);
 
 pub struct Saves {
     folder: PathBuf,
-    /// By name, each database as it was installed or last written.
+    locks: PlayLocks,
+    /// By name, each database as the device had it when it was installed or last kept.
     known: HashMap<String, Known>,
     last_kept: Instant,
+}
+
+/// A file to install that is no save.
+pub struct GivenFile {
+    /// What a message calls it.
+    pub name: String,
+    pub database: Database,
 }
 
 struct Known {
@@ -30,17 +40,30 @@ struct Known {
 
 enum Home {
     File(PathBuf),
-    /// It gets a file when it first changes.
+    /// It gets a file when its contents first change.
     None,
     /// It stands in for a saved database during this run, and must not replace that.
     Guest,
 }
 
 impl Saves {
-    pub fn open(folder: Option<PathBuf>) -> Result<Self> {
+    /// Fails if the folder cannot be written to, or if one of `apps` is being played with it.
+    pub fn open<'a>(
+        folder: Option<PathBuf>,
+        apps: impl Iterator<Item = &'a Database>,
+    ) -> Result<Self> {
         let folder = folder
             .or_else(|| Some(dirs::data_dir()?.join("palmgames").join("saves")))
             .context("you have no data folder; give one with --saves")?;
+        fs::create_dir_all(&folder)
+            .and_then(|()| tempfile::tempfile_in(&folder))
+            .with_context(|| {
+                format!(
+                    "cannot keep saves in {}; give another folder with --saves",
+                    folder.display()
+                )
+            })?;
+        let locks = PlayLocks::take(&folder, apps)?;
         let mut known = HashMap::new();
         for path in
             saved_files(&folder).with_context(|| format!("cannot read {}", folder.display()))?
@@ -62,27 +85,32 @@ impl Saves {
         }
         Ok(Self {
             folder,
+            locks,
             known,
             last_kept: Instant::now(),
         })
     }
 
     /// Installs the saves, and then `files`.
-    pub fn install(&mut self, files: &[Database], device: &mut dyn Device) -> Result<()> {
-        let mut saved: Vec<_> = self.known.values().map(|known| &known.database).collect();
-        saved.sort_by_key(|database| &database.name);
-        saved
-            .into_iter()
-            .chain(files)
-            .try_for_each(|database| device.install(database))?;
-        for database in files {
+    pub fn install(&mut self, files: &[GivenFile], device: &mut dyn Device) -> Result<()> {
+        let mut saved: Vec<_> = self.known.values().collect();
+        saved.sort_by_key(|known| &known.database.name);
+        for known in saved {
+            if let Home::File(path) = &known.home {
+                device
+                    .install(&known.database)
+                    .with_context(|| path.display().to_string())?;
+            }
+        }
+        for GivenFile { name, database } in files {
+            device.install(database).with_context(|| name.clone())?;
             let home = match self.known.remove(&database.name) {
                 Some(saved) if saved.database == *database => saved.home,
                 Some(Known {
                     home: Home::File(path),
                     ..
                 }) => {
-                    eprintln!(
+                    note!(
                         "{} is set aside for this run, and changes to {:?} will not be saved",
                         path.display(),
                         database.name
@@ -102,28 +130,57 @@ impl Saves {
         Ok(())
     }
 
-    /// Writes each database that has changed.
+    /// Writes each database that has changed. A failure with one does not stop the others.
     pub fn keep<'a>(&mut self, databases: impl IntoIterator<Item = &'a Database>) -> Result<()> {
         self.last_kept = Instant::now();
+        let mut outcome = Ok(());
         for database in databases {
-            let path = match self.known.get(&database.name) {
-                Some(known) if known.database == *database => continue,
-                Some(Known {
-                    home: Home::Guest, ..
-                }) => continue,
-                Some(Known {
-                    home: Home::File(path),
-                    ..
-                }) => path.clone(),
-                _ => self.free_path(&database.name),
-            };
-            output::write_file(&path, &database.to_bytes()?)?;
-            let known = Known {
-                database: database.clone(),
-                home: Home::File(path),
-            };
-            self.known.insert(database.name.clone(), known);
+            if self.needs_keeping(database) {
+                outcome = outcome.and(self.write(database));
+            }
         }
+        outcome
+    }
+
+    fn needs_keeping(&self, database: &Database) -> bool {
+        self.known
+            .get(&database.name)
+            .is_none_or(|known| match known.home {
+                Home::File(_) => known.database != *database,
+                // The games give a new type and creator to the files of release 1.0.0.
+                Home::None => known.database.contents != database.contents,
+                Home::Guest => false,
+            })
+    }
+
+    fn write(&mut self, database: &Database) -> Result<()> {
+        let _lock = self.locks.writing()?;
+        let known = self.known.get(&database.name);
+        let mut path = match known.map(|known| &known.home) {
+            Some(Home::File(path)) => path.clone(),
+            _ => self.free_path(&database.name),
+        };
+        let before = known.map(|known| &known.database);
+        let bytes = match reconcile(&path, before, database) {
+            Ok(merged) => merged.to_bytes()?,
+            Err(error) => {
+                let changed = path.display().to_string();
+                while path.exists() {
+                    path.add_extension("conflict");
+                }
+                note!(
+                    "warning: {changed}: {error:#}. This run's data goes to {}",
+                    path.display()
+                );
+                database.to_bytes()?
+            }
+        };
+        output::write_file(&path, &bytes)?;
+        let known = Known {
+            database: database.clone(),
+            home: Home::File(path),
+        };
+        self.known.insert(database.name.clone(), known);
         Ok(())
     }
 
@@ -148,12 +205,25 @@ impl Saves {
     }
 }
 
+/// What to write at `path`, now that the device has changed `before` into `now`. The two word games can
+/// be played at once, and share their added words, so those are merged.
+fn reconcile(path: &Path, before: Option<&Database>, now: &Database) -> Result<Database> {
+    if !path.exists() {
+        return Ok(now.clone());
+    }
+    let there = read_database(path)?;
+    if Some(&there) == before || there == *now {
+        return Ok(now.clone());
+    }
+    ensure!(
+        Owner::of(now) == Some(Owner::Words),
+        "another program has changed it, and it stays as it is"
+    );
+    player_data::merge_words(before, now, &there)
+}
+
 fn saved_files(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
-    let entries = match fs::read_dir(folder) {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
-        entries => entries?,
-    };
-    let mut paths = entries
+    let mut paths = fs::read_dir(folder)?
         .map(|entry| Ok(entry?.path()))
         .collect::<std::io::Result<Vec<_>>>()?;
     // A Mac leaves a hidden `._NAME` beside each file that it copies to another kind of disk.
@@ -173,16 +243,30 @@ fn saved_files(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
 
 #[cfg(test)]
 mod tests {
+    use games::shell::lexicon::WordSet;
+    use games::shell::lexicon::edits::{Mark, SLOT};
+    use player_data::Store;
+
     use super::*;
 
     fn database(name: &str, text: &str) -> Database {
         Database::with_records(name, *b"DATA", *b"Test", vec![text.into()])
     }
 
+    fn start(folder: &Path, files: &[Database]) -> Result<(Saves, Model)> {
+        let mut saves = Saves::open(Some(folder.into()), [].into_iter())?;
+        let mut model = Model::default();
+        let given = |database: &Database| GivenFile {
+            name: "given".into(),
+            database: database.clone(),
+        };
+        saves.install(&Vec::from_iter(files.iter().map(given)), &mut model)?;
+        Ok((saves, model))
+    }
+
     /// One run, in which the app stores `changes`. Gives the databases that it started with.
     fn run(folder: &Path, files: &[Database], changes: &[Database]) -> Result<Vec<Database>> {
-        let (mut saves, mut model) = (Saves::open(Some(folder.into()))?, Model::default());
-        saves.install(files, &mut model)?;
+        let (mut saves, mut model) = start(folder, files)?;
         let at_start = model.databases().cloned().collect();
         changes
             .iter()
@@ -191,13 +275,53 @@ mod tests {
         Ok(at_start)
     }
 
+    fn added_words(words: &[&str]) -> Result<Database> {
+        let mut edits = WordSet::default();
+        for word in words {
+            assert_eq!(edits.mark(word.as_bytes(), Mark::Added), Ok(()));
+        }
+        let mut store = Store::new(Owner::Words);
+        store.set(SLOT, edits)?;
+        Ok(store.database())
+    }
+
+    #[test]
+    fn two_runs_at_once_keep_each_others_changes_to_the_added_words() -> Result<()> {
+        let folder = tempfile::tempdir()?;
+        let (mut first, _) = start(folder.path(), &[])?;
+        let (mut second, _) = start(folder.path(), &[])?;
+        first.keep([&added_words(&["ONE", "GONE"])?])?;
+        second.keep([&added_words(&["TWO"])?])?;
+        first.keep([&added_words(&["ONE", "THREE"])?])?;
+        second.keep([&added_words(&["TWO", "FOUR"])?])?;
+        assert_eq!(
+            run(folder.path(), &[], &[])?,
+            [added_words(&["ONE", "TWO", "THREE", "FOUR"])?]
+        );
+        Ok(())
+    }
+
+    #[test]
+    fn a_save_that_another_program_has_changed_stays_and_so_does_ours() -> Result<()> {
+        let folder = tempfile::tempdir()?;
+        let (mut saves, _) = start(folder.path(), &[])?;
+        let theirs = [database("scores", "theirs")];
+        run(folder.path(), &[], &theirs)?;
+        saves.keep([&database("scores", "ours")])?;
+        saves.keep([&database("scores", "ours, later")])?;
+        assert_eq!(run(folder.path(), &[], &[])?, theirs);
+        let ours = read_database(&folder.path().join("scores.pdb.conflict"))?;
+        assert_eq!(ours, database("scores", "ours, later"));
+        Ok(())
+    }
+
     #[test]
     fn keeps_only_what_changed_whatever_its_name() -> Result<()> {
         let folder = tempfile::tempdir()?;
         let stored = [database("../a", "one"), database("..:a", "two")];
         run(folder.path(), &[database("words", "cat")], &stored)?;
         assert_eq!(run(folder.path(), &[], &[])?, stored);
-        assert_eq!(fs::read_dir(folder.path())?.count(), 2);
+        assert_eq!(saved_files(folder.path())?.len(), 2);
         Ok(())
     }
 
