@@ -3,5 +3,5 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    _ = compactor::compact(text, |name| name.len() % 4 == 0);
+    _ = device_build::compact(text);
 });

@@ -32,13 +32,6 @@ const LINK_FLAGS: &[&str] = &[
     "-Wa,--keep-locals",
 ];
 
-/// The code that a player waits for, in which no speed is traded for size.
-const HOT_PATHS: &[&str] = &[
-    "dictionary__graph",
-    "games__bogest__solver",
-    "games__canvas",
-];
-
 /// A file's name and text.
 type Input = (String, String);
 
@@ -51,9 +44,7 @@ pub fn build(shim: &Path, folder: &Path, c: &str) -> Result<Image> {
     let files = ["-include", "traps.h", "-S", "app.c"];
     let arguments = [translator::GCC_FLAGS, COMPILE_FLAGS, &files].concat();
     let assembly = String::from_utf8(run(folder, &inputs, &arguments, "gcc.s")?)?;
-    let is_hot = |name: &str| HOT_PATHS.iter().any(|path| name.starts_with(path));
-    let compact = compactor::compact(&assembly, is_hot).map_err(anyhow::Error::msg)?;
-    link(folder, shim, &compact)
+    link(folder, shim, &crate::compact(&assembly)?)
 }
 
 fn link(folder: &Path, shim: &Path, assembly: &str) -> Result<Image> {

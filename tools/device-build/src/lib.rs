@@ -2,6 +2,7 @@
 //! `docs/building.md` describes each step.
 
 mod check;
+mod compactor;
 mod gcc;
 mod image;
 mod instructions;
@@ -17,6 +18,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use launcher::Prerequisite;
 
+pub use compactor::compact;
 pub use image::{Image, Place, Symbol};
 pub use machine::{Machine, Outcome};
 pub use package::package;

@@ -82,7 +82,13 @@ impl<'a> Plan<'a> {
 
 impl Game {
     pub fn measure(&self, plan: &Plan, figures: &mut Figures) -> Result<()> {
-        let size = shipped::file(self.files[0])?.to_bytes()?.len();
+        let app = shipped::file(self.files[0])?;
+        let code = (app.resources().iter())
+            .find(|resource| (&resource.kind, resource.id) == (b"code", 1))
+            .context("the app has no code")?;
+        let name = format!("{}: the code resource", self.name);
+        figures.add(name, budget::CODE, code.data.len() as f64);
+        let size = app.to_bytes()?.len();
         figures.add(
             format!("Size of {}", self.files[0]),
             budget::APP,
@@ -141,6 +147,7 @@ mod tests {
                 budget::LAUNCH,
                 budget::WAITING,
                 budget::STRETCH,
+                budget::CODE,
                 budget::APP,
                 budget::MEMORY,
             ];

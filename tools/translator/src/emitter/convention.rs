@@ -8,7 +8,7 @@ use super::expression::Scope;
 use super::join;
 use super::names::Names;
 use crate::ir::Operand;
-use crate::types::{Type, container};
+use crate::types::Type;
 
 /// A call may change these.
 const SCRATCH: [&str; 5] = ["d0", "d1", "d2", "a0", "a1"];
@@ -35,7 +35,9 @@ pub struct Convention {
 impl Convention {
     /// `None` if the arguments or the result do not fit in registers.
     pub fn new(symbol: &str, types: &[&Type], result: &Type) -> Option<Self> {
-        result_bytes(result)?;
+        if !is_returned_in_registers(result) {
+            return None;
+        }
         let mut registers = vec![""; types.len()];
         // Each kind has the first pick of its own registers.
         for choices in [2, usize::MAX] {
@@ -73,16 +75,6 @@ impl Convention {
         }
     }
 
-    /// Tells whatever reads the assembly which bytes of which registers matter.
-    fn comment(&self) -> String {
-        let arguments =
-            (self.parameters.iter()).map(|(name, ty)| format!("%%{name}.{}", bytes(ty)));
-        let results = (0..).zip(result_bytes(&self.result).unwrap_or_default());
-        let results = results.map(|(number, bytes)| format!("%%d{number}.{bytes}"));
-        let (arguments, results) = (join(arguments, " "), join(results, " "));
-        format!("|registers {}: {arguments} -> {results}", self.symbol)
-    }
-
     /// Declares `slot0` and so on. It must be the function's first statement.
     pub fn receive(&self, names: &Names) -> String {
         let (mut code, mut outputs) = (String::new(), Vec::new());
@@ -90,8 +82,13 @@ impl Convention {
             code += &format!("REGISTER({}, slot{index}, {register}); ", names.ty(ty));
             outputs.push(format!("\"=r\"(slot{index})"));
         }
-        let (comment, outputs) = (self.comment(), join(outputs, ", "));
-        format!("{code}__asm__ volatile(\"{comment}\" : {outputs});")
+        // The build reads this comment, to check that gcc has not yet changed these registers.
+        let registers = join(
+            self.parameters.iter().map(|(name, _)| format!(" %%{name}")),
+            "",
+        );
+        let outputs = join(outputs, ", ");
+        format!("{code}__asm__ volatile(\"|arguments{registers}\" : {outputs});")
     }
 
     /// A call, as an expression.
@@ -115,29 +112,20 @@ impl Convention {
             _ => format!("({ty})d0;"),
         };
         format!(
-            "({{ {values}{loads}SCRATCH; __asm__ volatile(\"jbsr {} {}\" : {} : {} : \"cc\", \"memory\"); {value} }})",
+            "({{ {values}{loads}SCRATCH; __asm__ volatile(\"jbsr {}\" : {} : {} : \"cc\", \"memory\"); {value} }})",
             self.symbol,
-            self.comment(),
             join(SCRATCH.map(|register| format!("\"=r\"({register})")), ", "),
             join(inputs, ", ")
         )
     }
 }
 
-fn bytes(scalar: &Type) -> u32 {
-    container(scalar.bits()) / 8
-}
-
-/// How much of D0, and of D1, a result takes, if gcc returns it there.
-fn result_bytes(result: &Type) -> Option<Vec<u32>> {
-    let is_short = |ty: &Type| ty.is_scalar() && ty.bits() <= 32;
+/// Whether gcc returns a value of this type in D0 and D1.
+fn is_returned_in_registers(result: &Type) -> bool {
+    let fits_register = |ty: &Type| ty.is_scalar() && ty.bits() <= 32;
     match result {
-        Type::Void => Some(vec![]),
-        Type::Int(33..) => Some(vec![4, 4]),
-        Type::Int(_) | Type::Pointer => Some(vec![bytes(result)]),
-        Type::Struct { fields, .. } if fields.len() == 2 && fields.iter().all(is_short) => {
-            Some(fields.iter().map(bytes).collect())
-        }
-        _ => None,
+        Type::Void | Type::Int(_) | Type::Pointer => true,
+        Type::Struct { fields, .. } => fields.len() == 2 && fields.iter().all(fits_register),
+        Type::Array(..) => false,
     }
 }

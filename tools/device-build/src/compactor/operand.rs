@@ -3,19 +3,19 @@
 use std::fmt::{self, Display};
 
 /// D0 to D7, then A0 to A7.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Register(pub u8);
 
 pub const SP: Register = Register(15);
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Operand {
     Direct(Register),
     Immediate(i32),
     Memory {
         base: Register,
         offset: i32,
-        /// With the letter of its size.
+        /// The index register and its size, `w` or `l`.
         index: Option<(Register, char)>,
     },
     Increment(Register),
@@ -24,11 +24,11 @@ pub enum Operand {
     Absolute(i32),
     /// The target of a branch.
     Label(String),
-    /// A symbol's entry in the table of addresses.
-    Entry(String),
+    /// A symbol's entry in the global offset table (GOT).
+    GotEntry(String),
     /// A symbol, relative to the program counter.
-    Relative(String),
-    /// Anything else. An instruction that has one is left as and where it is.
+    PcRelative(String),
+    /// Anything else, which is written back unchanged.
     Other(String),
 }
 
@@ -43,20 +43,17 @@ impl Register {
         }
     }
 
+    /// Its bit in a `movem` list or a `RegisterSet`.
+    pub fn bit(self) -> u16 {
+        1 << self.0
+    }
+
     pub fn is_data(self) -> bool {
         self.0 < 8
     }
 }
 
 impl Operand {
-    pub fn at(base: Register, offset: i32) -> Self {
-        Self::Memory {
-            base,
-            offset,
-            index: None,
-        }
-    }
-
     pub fn parse(text: &str) -> Self {
         Self::known(text).unwrap_or_else(|| Self::Other(text.into()))
     }
@@ -68,7 +65,7 @@ impl Operand {
         } else if let Some(value) = text.strip_prefix('#') {
             Self::Immediate(number(value)?)
         } else if let Some(symbol) = text.strip_suffix("@GOT(%a5)") {
-            Self::Entry(symbol.into())
+            Self::GotEntry(symbol.into())
         } else if let Some(register) = between("(", ")+") {
             Self::Increment(Register::parse(register)?)
         } else if let Some(register) = between("-(", ")") {
@@ -80,7 +77,7 @@ impl Operand {
         })
     }
 
-    /// `4(%a0,%d0.l)` or `(4,%a0,%d0.l)`, of which only the base is needed.
+    /// Parses `4(%a0,%d0.l)` or `(4,%a0,%d0.l)`. The offset and the index are optional.
     fn memory(text: &str) -> Option<Self> {
         let (before, inside) = text.strip_suffix(')')?.split_once('(')?;
         let (offset, registers) = match inside.split_once(',') {
@@ -117,7 +114,7 @@ impl Operand {
     }
 }
 
-pub fn number(text: &str) -> Option<i32> {
+fn number(text: &str) -> Option<i32> {
     let wide = match text.strip_prefix("0x") {
         Some(digits) => i64::from_str_radix(digits, 16),
         None => text.parse(),
@@ -152,8 +149,8 @@ impl Display for Operand {
             Self::Increment(register) => write!(f, "({register})+"),
             Self::Decrement(register) => write!(f, "-({register})"),
             Self::Absolute(address) => write!(f, "{address}.w"),
-            Self::Entry(symbol) => write!(f, "{symbol}@GOT(%a5)"),
-            Self::Relative(symbol) => write!(f, "{symbol}:w(%pc)"),
+            Self::GotEntry(symbol) => write!(f, "{symbol}@GOT(%a5)"),
+            Self::PcRelative(symbol) => write!(f, "{symbol}:w(%pc)"),
             Self::Label(text) | Self::Other(text) => f.write_str(text),
         }
     }

@@ -2,10 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use crate::operand::Operand;
-
-/// The bytes of a branch or a call that is not known to be short.
-pub const LONG_BRANCH: usize = 4;
+use super::operand::Operand;
 
 const LABEL: &str = ":";
 const CONDITIONS: [&str; 14] = [
@@ -14,9 +11,7 @@ const CONDITIONS: [&str; 14] = [
 const WIDTHS: [(&str, u8); 3] = [(".b", 1), (".w", 2), (".l", 4)];
 
 /// An instruction, a directive or a label.
-///
-/// `jbsr` calls a function that takes its arguments in registers, and `jsr` one that may read the stack.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Instruction {
     pub name: String,
     /// In bytes, or 0 if the name has no suffix.
@@ -66,7 +61,7 @@ impl Instruction {
     /// The name that it defines, if it is a label.
     pub fn as_label(&self) -> Option<&str> {
         match &self.operands[..] {
-            [Operand::Label(name)] if self.name == LABEL => Some(name),
+            [Operand::Label(name)] if self.is_label() => Some(name),
             _ => None,
         }
     }
@@ -74,7 +69,7 @@ impl Instruction {
     /// Where a branch or a call goes.
     pub fn target(&self) -> Option<&str> {
         match self.operands.last() {
-            Some(Operand::Label(target)) if self.name != LABEL => Some(target),
+            Some(Operand::Label(target)) if !self.is_label() => Some(target),
             _ => None,
         }
     }
@@ -84,44 +79,25 @@ impl Instruction {
         self.operands.push(Operand::Label(target.into()));
     }
 
-    /// Where it may go other than onwards, without coming back. A `switch` is seen as running on
-    /// through its table, of which each entry is a branch.
-    pub fn destination(&self) -> Option<&str> {
-        match (self.name.as_str(), &self.operands[..]) {
-            (".word", [Operand::Other(entry)]) => Some(entry.split_once('-')?.0),
-            _ if self.is_call() => None,
-            _ => self.target(),
-        }
+    pub fn is_label(&self) -> bool {
+        self.name == LABEL
     }
 
-    /// The `eq` of `jeq` or `seq`.
-    pub fn condition(&self) -> Option<&str> {
-        (self.name.strip_prefix(['j', 's'])).filter(|rest| CONDITIONS.contains(rest))
+    /// Whether it is `seq`, `sne` or the like.
+    pub fn is_set_on_condition(&self) -> bool {
+        (self.name.strip_prefix('s')).is_some_and(|rest| CONDITIONS.contains(&rest))
     }
 
     pub fn is_call(&self) -> bool {
         matches!(self.name.as_str(), "jbsr" | "jsr" | "trap")
     }
 
-    /// Whether it never runs on to the next.
-    pub fn is_final(&self) -> bool {
-        matches!(self.name.as_str(), "rts" | "jra" | "jmp") && self.is_movable()
-    }
-
-    /// Whether it would mean the same elsewhere in the program.
-    pub fn is_movable(&self) -> bool {
-        !self.name.starts_with(['.', ':'])
-            && !self.name.starts_with("db")
-            && !(self.operands.iter()).any(|operand| matches!(operand, Operand::Other(_)))
-    }
-
-    /// Its bytes at most.
+    /// An upper bound on its size in bytes.
     pub fn size(&self) -> usize {
         let operands = self.operands.iter();
         match self.name.as_str() {
             LABEL | ".balignw" => 0,
-            ".word" | "moveq" => 2,
-            "trap" => 4,
+            ".word" | "moveq" | "trap" => 2,
             "addq" | "subq" | "lsl" | "lsr" | "asl" | "asr" | "rol" | "ror" | "roxl" | "roxr" => {
                 2 + operands.last().map_or(0, |operand| operand.size(2))
             }
@@ -135,17 +111,10 @@ impl Instruction {
     }
 }
 
-pub fn size_of(code: &[Instruction]) -> usize {
-    code.iter().map(Instruction::size).sum()
-}
-
 impl Display for Instruction {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         if let Some(name) = self.as_label() {
             return write!(f, "{name}:");
-        }
-        if let ("trap", [vector, Operand::Immediate(call)]) = (&*self.name, &self.operands[..]) {
-            return write!(f, "\ttrap {vector}; .word {call:#X}");
         }
         let suffix = WIDTHS.iter().find(|&&(_, width)| width == self.width);
         write!(f, "\t{}{}", self.name, suffix.map_or("", |found| found.0))?;

@@ -6,24 +6,26 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use crate::instruction::Instruction;
-use crate::operand::{Operand, SP};
-use crate::program::{Function, Program};
+use super::instruction::Instruction;
+use super::operand::{Operand, SP};
+use super::program::{Function, Program};
 
-/// Less room for the relays.
+/// 32 KB, less a margin for the trampolines.
 const REACH: isize = 0x7C00;
-/// More than the start-up code and all the helpers.
-const HELPERS: isize = 0x800;
+/// An upper bound on the size of the start-up code and the helpers.
+const HELPERS_SIZE: isize = 0x800;
 
-/// Where things may be, counted from the first function. No distance is really greater.
-struct Places {
+/// Estimated addresses, counted from the first function. They never understate a distance.
+struct Layout {
     symbols: HashMap<String, Range<isize>>,
     instructions: Vec<isize>,
 }
 
-impl Places {
+impl Layout {
     fn of(program: &Program) -> Self {
-        let (mut symbols, mut instructions, mut end) = (HashMap::new(), Vec::new(), 0);
+        let mut symbols = HashMap::new();
+        let mut instructions = Vec::new();
+        let mut end = 0;
         for function in &program.functions {
             symbols.insert(function.name.clone(), end..end);
             for instruction in &function.code {
@@ -42,8 +44,8 @@ impl Places {
         }
     }
 
-    fn reaches(&self, place: usize, target: &Range<isize>) -> bool {
-        let from = self.instructions[place];
+    fn reaches(&self, index: usize, target: &Range<isize>) -> bool {
+        let from = self.instructions[index];
         (target.start - from).abs().max((target.end - from).abs()) < REACH
     }
 }
@@ -60,20 +62,21 @@ pub fn order_functions(program: &mut Program) {
             .code
             .iter()
             .flat_map(|instruction| &instruction.operands);
-        operands
-            .any(|operand| matches!(operand, Operand::Entry(name) if constants.contains_key(name)))
+        operands.any(
+            |operand| matches!(operand, Operand::GotEntry(name) if constants.contains_key(name)),
+        )
     });
 }
 
-/// Takes addresses that are in reach from the program counter, which spares their entries in the table.
-pub fn shorten_addresses(program: &mut Program) {
-    let places = Places::of(program);
-    for (place, instruction) in program.instructions().enumerate() {
-        if let ("move", [Operand::Entry(symbol), to]) =
+/// Loads each address that is in reach relative to the program counter, so that it needs no GOT entry.
+pub fn use_relative_addresses(program: &mut Program) {
+    let layout = Layout::of(program);
+    for (index, instruction) in program.instructions().enumerate() {
+        if let ("move", [Operand::GotEntry(symbol), to]) =
             (&*instruction.name, &instruction.operands[..])
-            && (places.symbols.get(symbol)).is_some_and(|target| places.reaches(place, target))
+            && (layout.symbols.get(symbol)).is_some_and(|target| layout.reaches(index, target))
         {
-            let address = Operand::Relative(symbol.clone());
+            let address = Operand::PcRelative(symbol.clone());
             match to {
                 Operand::Decrement(SP) => *instruction = Instruction::new("pea", 0, [address]),
                 Operand::Direct(register) if !register.is_data() => {
@@ -85,45 +88,50 @@ pub fn shorten_addresses(program: &mut Program) {
     }
 }
 
-/// Sends each branch that is out of reach by way of a relay in the middle of the program.
-pub fn relay_far_branches(program: &mut Program) {
-    let places = Places::of(program);
-    let helpers = -HELPERS..0;
-    let mut relays: Vec<Instruction> = Vec::new();
-    for (place, instruction) in program.instructions().enumerate() {
+/// Sends each branch that is out of reach through a trampoline in the middle of the program.
+pub fn add_trampolines(program: &mut Program) {
+    let layout = Layout::of(program);
+    let helpers = -HELPERS_SIZE..0;
+    let mut trampolines: Vec<Instruction> = Vec::new();
+    for (index, instruction) in program.instructions().enumerate() {
         if let Some(target) = instruction.target()
-            && !places.reaches(place, places.symbols.get(target).unwrap_or(&helpers))
+            && !layout.reaches(index, layout.symbols.get(target).unwrap_or(&helpers))
         {
-            let onwards = Instruction::branch("jra", target);
-            let relay = format!(".Lto.{target}");
-            if !relays.contains(&onwards) {
-                relays.extend([Instruction::label(&relay), onwards]);
+            let jump = Instruction::branch("jra", target);
+            let label = format!(".Lto.{target}");
+            if !trampolines.contains(&jump) {
+                trampolines.extend([Instruction::label(&label), jump]);
             }
-            instruction.retarget(&relay);
+            instruction.retarget(&label);
         }
     }
-    if let Some(end) = places.instructions.last().filter(|_| !relays.is_empty()) {
+    if let Some(end) = layout
+        .instructions
+        .last()
+        .filter(|_| !trampolines.is_empty())
+    {
         let is_early =
-            |function: &Function| places.symbols[&function.name].start < (end - HELPERS) / 2;
+            |function: &Function| layout.symbols[&function.name].start < (end - HELPERS_SIZE) / 2;
         let middle = program.functions.partition_point(is_early);
-        let relays = Function {
-            name: program.new_name("relays"),
-            code: relays,
-            is_hot: false,
+        let trampolines = Function {
+            name: "branch.trampolines".into(),
+            code: trampolines,
         };
-        program.functions.insert(middle, relays);
+        program.functions.insert(middle, trampolines);
     }
 }
 
-/// Left to choose, the assembler would give a branch to a global symbol an absolute address.
-pub fn spell_branches(program: &mut Program) {
-    let (places, globals) = (Places::of(program), program.globals.clone());
+/// Makes each branch to a global symbol a 16-bit relative one. The assembler would use an absolute
+/// address for it. A local branch is left for the assembler to size.
+pub fn choose_branch_forms(program: &mut Program) {
+    let layout = Layout::of(program);
+    let globals = program.globals.clone();
     for instruction in program.instructions() {
         if let Some(target) = instruction
             .target()
             .filter(|_| instruction.name.starts_with('j'))
         {
-            let is_local = places.symbols.contains_key(target) && !globals.contains(target);
+            let is_local = layout.symbols.contains_key(target) && !globals.contains(target);
             let condition = if instruction.is_call() {
                 "sr"
             } else {
