@@ -22,7 +22,7 @@ pub fn check(image: &Image) -> Result<()> {
             check_instruction(rest).with_context(|| format!("in {}", image.describe(2 * at)))?;
         at += length;
         if is_table_jump(rest) {
-            // The code after the table has to have a label.
+            // Skip the table. The code after it always starts with a label.
             at = image.label_after(2 * at) / 2;
         }
     }
@@ -49,7 +49,7 @@ fn check_instruction(words: &[u16]) -> Result<usize> {
     Ok(length)
 }
 
-/// How gcc ends a `switch`: `jmp table(pc,rN.w)` with either kind of register, and then the table.
+/// Whether this is the `jmp table(pc,rN.w)` of a `switch`. Its jump table follows it.
 fn is_table_jump(words: &[u16]) -> bool {
     matches!(*words, [0x4EFB, index, ..] if index & 0x0FFF == 2)
 }

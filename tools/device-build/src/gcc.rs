@@ -1,4 +1,4 @@
-//! From C to a linked image. Each run of gcc is skipped if it would be given what it had last time.
+//! From C to a linked image. A run of gcc is skipped if its inputs have not changed.
 
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -12,7 +12,7 @@ use crate::image::Image;
 use crate::system_calls;
 
 const COMPILE_FLAGS: &[&str] = &[
-    // Code runs wherever it lies, and finds every address in a table at A5.
+    // Position-independent code, which finds addresses in a table at A5.
     "-msep-data",
     // An address that is loaded just before its call can be turned into a branch.
     "-fno-function-cse",

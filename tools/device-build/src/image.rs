@@ -1,4 +1,4 @@
-//! What the linker made, read back from its ELF file.
+//! Reads a linked app from its ELF file.
 
 use std::collections::BTreeMap;
 
@@ -56,7 +56,8 @@ impl Image {
             file.section_by_name(name)
                 .with_context(|| format!("the linker made no {name}"))
         };
-        let (code, data) = (section(".code")?, section(".data")?);
+        let code = section(".code")?;
+        let data = section(".data")?;
         let layout = Layout {
             code: code.address(),
             globals: data.address(),
@@ -84,7 +85,8 @@ impl Image {
             }
         }
 
-        let (mut symbols, mut labels) = (Vec::new(), Vec::new());
+        let mut symbols = Vec::new();
+        let mut labels = Vec::new();
         for symbol in file.symbols().filter(|s| s.section_index().is_some()) {
             let place = layout.place(symbol.address())?;
             if let Place::Code(offset) = place {
@@ -151,7 +153,7 @@ impl Layout {
     }
 }
 
-/// Code runs in write-protected storage, so nothing in it can be adjusted for where it lies.
+/// Code runs in write-protected storage, so it cannot be relocated.
 fn check_position_independent(file: &File, code: &Section, layout: Layout) -> Result<()> {
     for (_, relocation) in code.relocations() {
         let RelocationTarget::Symbol(index) = relocation.target() else {

@@ -1,4 +1,4 @@
-//! Tells the 68000's instructions from everything else, and measures them.
+//! Recognises the 68000's instructions, and gives their lengths.
 //!
 //! Some emulators run a later processor's instructions, so running the code proves nothing.
 
@@ -49,7 +49,7 @@ enum Size {
 }
 use Size::{Byte, Coded, Long, Short};
 
-/// The user-mode instructions, as mask, value under the mask, size and parts. The first that fits wins.
+/// The user-mode instructions, as mask, value under the mask, size and parts. The first match wins.
 #[rustfmt::skip]
 const FORMS: &[(u16, u16, Size, &[Part])] = &[
     (0xFDFF, 0x003C, Byte,  &[Word]),                                      // ori, andi to ccr
@@ -173,10 +173,10 @@ mod tests {
         opcode >> 12 == 6 || opcode & 0xFF80 == 0x4E80 || opcode == 0x4E75
     }
 
-    /// The `m68k` crate is an independent account of the instruction set.
+    /// The `m68k` crate is an independent implementation of the instruction set.
     #[test]
     fn an_emulated_68000_runs_all_that_is_accepted_and_agrees_on_its_length() {
-        // Even as an address, and not zero as a divisor.
+        // This value is valid both as an address and as a divisor.
         let operand = 0x0002;
         let mut memory = LinearMemoryBus::new(0x10000);
         let mut cpu = CpuCore::new();
@@ -199,7 +199,8 @@ mod tests {
             let outcome = cpu.step(&mut memory);
             assert!(matches!(outcome, StepResult::Ok { .. }), "{opcode:04X}");
 
-            let (divides, loops) = (opcode & 0xF0C0 == 0x80C0, opcode & 0xF0F8 == 0x50C8);
+            let divides = opcode & 0xF0C0 == 0x80C0;
+            let loops = opcode & 0xF0F8 == 0x50C8;
             if !divides && !loops {
                 assert_eq!(cpu.pc, START + 2 * length as u32, "{opcode:04X}");
             }

@@ -59,7 +59,7 @@ fn chain_pointers(image: &Image) -> Result<Vec<u8>> {
     Ok(data)
 }
 
-/// The format of `data` 0: three packed blocks, of which we use one, then relocation tables, all empty.
+/// The format of `data` 0: three packed blocks, then relocation tables. Only the first block is used.
 fn pack(data: &[u8]) -> Vec<u8> {
     const LITERAL_RUN: u8 = 0x80;
     const END_OF_BLOCK: u8 = 0;

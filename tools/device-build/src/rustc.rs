@@ -9,7 +9,7 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::Message;
 
-/// What an enclosing cargo or the user has set for the host, and would displace the device's settings.
+/// Variables that may be set for host builds. They would override the device's settings.
 const HOST_SETTINGS: [&str; 3] = [
     "CARGO_ENCODED_RUSTFLAGS",
     "RUSTFLAGS",
@@ -57,7 +57,7 @@ fn last_artifact(messages: &[u8]) -> Option<PathBuf> {
 }
 
 /// Cargo keeps `libNAME-HASH.a` and `NAME-HASH.ll` for every configuration that it has built, but
-/// reports only a copy of the library, without the hash.
+/// reports only a copy of the library, without the hash. So find the hash by comparing contents.
 fn ir_of(library: &Path) -> Result<PathBuf> {
     let bytes = fs::read(library)?;
     let folder = library.parent().context("cargo reported no folder")?;

@@ -8,6 +8,6 @@
   register void *a0 __asm__("a0"), *a1 __asm__("a1")
 #define SCRATCH_OUTPUTS "=d"(d0), "=d"(d1), "=d"(d2), "=a"(a0), "=a"(a1)
 
-/* Every way of giving up ends in the shim's alert. */
+/* Every abort shows the shim's alert. */
 #define abort palm_panic
 __attribute__((noreturn)) void palm_panic(void);

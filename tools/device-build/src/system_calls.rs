@@ -23,7 +23,7 @@ fn definition(trap: Trap) -> String {
     let parameters: Vec<_> = arguments()
         .map(|(index, slot)| format!("{} p{index}", c_type(slot)))
         .collect();
-    // Never memory, which may be addressed from the stack pointer that the pushes move.
+    // No operand may be in memory: its address could depend on the stack pointer, which the pushes move.
     let operands: Vec<_> = arguments()
         .map(|(index, slot)| {
             let register = if slot == Slot::Byte { 'd' } else { 'r' };

@@ -30,11 +30,11 @@ pub struct Alias {
 pub struct Function {
     pub name: Name,
     pub internal: bool,
-    /// LLVM's mark on a function whose every use is a direct call, so that any convention will do.
+    /// Every use of the function is a direct call, so we may choose its calling convention.
     pub fastcc: bool,
     pub result: Type,
     pub parameters: Vec<(Type, Name)>,
-    /// Those of its attributes that gcc knows by the same name.
+    /// The attributes that gcc knows by the same name.
     pub attributes: Vec<&'static str>,
     /// Empty if it is defined elsewhere.
     pub blocks: Vec<Block>,
@@ -63,21 +63,21 @@ pub enum Value {
     Global(Name),
     /// Masked to the width of its type.
     Int(u64),
-    /// All bits clear, which also serves for `undef` and `poison`.
+    /// All bits clear. It also stands for `undef` and `poison`.
     Zero,
     Bytes(Vec<u8>),
     Aggregate(Vec<Operand>),
     Expression(Box<Expression>),
 }
 
-/// A computation without effects, in an instruction or in a constant.
+/// A computation without side effects, in an instruction or in a constant.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Expression {
     Binary(Binary, Operand, Operand),
     Compare(Sign, &'static str, Operand, Operand),
     /// To another width, or between integer and pointer.
     Convert(Sign, Operand),
-    /// `trunc nuw`: the bits that go are known to be clear.
+    /// `trunc nuw`: the discarded bits are known to be clear.
     Narrow(Operand),
     Freeze(Operand),
     Select(Operand, Operand, Operand),
@@ -103,7 +103,7 @@ pub enum Operation {
     Intrinsic {
         intrinsic: Intrinsic,
         arguments: Vec<Operand>,
-        /// Holds for every pointer among the arguments.
+        /// The smallest alignment of any pointer argument.
         alignment: u32,
     },
     /// The empty `asm` behind `black_box`.

@@ -26,21 +26,21 @@ pub const GCC_FLAGS: &[&str] = &[
     "-fdata-sections",
     // A third scratch register, which calls use for an argument.
     "-fcall-used-d2",
-    // LLVM's memory has no types, and its arithmetic wraps.
+    // LLVM IR has no type-based aliasing rules, and its arithmetic wraps.
     "-fno-strict-aliasing",
     "-fwrapv",
     "-fwrapv-pointer",
-    // gcc for Linux ignores -mstrict-align, and these passes would join bytes into odd words.
+    // gcc for Linux ignores -mstrict-align, and these passes would merge byte accesses into unaligned words.
     "-fno-store-merging",
     "-fno-tree-vectorize",
     "-fdisable-tree-bswap",
-    // LLVM has hoisted what is worth it. gcc would go on to hoist the addresses of calls.
+    // LLVM has already hoisted loop invariants. gcc would add only the addresses of functions.
     "-fno-move-loop-invariants",
-    // Its guesses make the code larger and no faster.
+    // gcc's guesses make the code larger and no faster.
     "-fno-guess-branch-probability",
 ];
 
-/// IR that the translator does not know, and where it stands.
+/// Unsupported IR, and its location.
 #[derive(Debug, thiserror::Error)]
 #[error("line {line} of the LLVM IR{}: {reason}\n    {text}",
     function.as_ref().map(|name| format!(", in {name}")).unwrap_or_default())]

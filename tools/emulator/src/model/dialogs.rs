@@ -123,7 +123,7 @@ impl Model {
             y.min(side - 2 - height).max(1),
         );
         let inside = Rectangle::new(Point::zero(), bounds.size);
-        choices.reveal_selection(inside);
+        choices.scroll_to_selection(inside);
         let objects = vec![Object::new(id, inside, font, Part::List(choices))];
         let form = Form::new(
             Showing::Popup,

@@ -204,9 +204,9 @@ impl Model {
     ) -> Checked {
         let (window, bounds) = (self.shown_in(pointer)?, self.ui.object(pointer)?.bounds);
         let control = self.ui.control(pointer)?;
-        let (was_on, was_dark) = (control.on, control.is_dark());
+        let (was_on, was_highlighted) = (control.on, control.is_highlighted());
         change(control);
-        if let Some(window) = window.filter(|_| control.is_dark() != was_dark) {
+        if let Some(window) = window.filter(|_| control.is_highlighted() != was_highlighted) {
             control.invert(&mut self.display.within(window), bounds);
         } else if control.style == Style::Checkbox && control.on != was_on {
             self.draw_object(pointer)?;
@@ -256,7 +256,7 @@ impl Model {
         )?;
         let old = list.clone();
         list.selection = item;
-        list.reveal_selection(bounds);
+        list.scroll_to_selection(bounds);
         match window {
             Some(_) if list.top != old.top => self.draw_object(pointer)?,
             Some(window) if item != old.selection => {

@@ -111,7 +111,7 @@ impl Model {
 
     /// Shows where the pen is now, and says whether it has lifted.
     pub(super) fn track_pen(&mut self) -> Checked<bool> {
-        let lifted = self.ui.events.follow_pen();
+        let lifted = self.ui.events.track_pen();
         let tracking = self.ui.tracking;
         self.ui.tracking.take_if(|_| lifted);
         match tracking {

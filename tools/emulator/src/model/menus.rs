@@ -8,7 +8,7 @@ use resource_compiler::{Font, text_width};
 use super::Model;
 use super::input::Tracking;
 use crate::fault::{Checked, require};
-use crate::ui::display::{BUTTON_CORNERS, Behind, Ink};
+use crate::ui::display::{BUTTON_CORNERS, Ink, SavedArea};
 use crate::ui::menu::{BAR, MenuBar};
 use crate::ui::{SCREEN, rectangle};
 
@@ -19,8 +19,8 @@ pub struct Menus {
     /// The active form's, once it has been asked for.
     bar: Option<MenuBar>,
     /// Set while the bar is open.
-    behind_bar: Option<Behind>,
-    behind_status: Option<Behind>,
+    behind_bar: Option<SavedArea>,
+    behind_status: Option<SavedArea>,
     awaiting_shortcut: bool,
 }
 
@@ -130,7 +130,7 @@ impl Model {
     /// goes only when the `penDown` reaches `MenuHandleEvent`.
     pub(super) fn foresee_menu_dismissal(&mut self) {
         let (events, menus) = (&mut self.ui.events, &self.ui.menus);
-        if let Some((kind::PEN_DOWN, at)) = events.coming_pen()
+        if let Some((kind::PEN_DOWN, at)) = events.peek_pen()
             && menus.behind_bar.is_some()
             && events.draw_window == MENU_WINDOW
             && SCREEN.contains(at)

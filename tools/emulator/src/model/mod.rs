@@ -210,7 +210,7 @@ impl Model {
     /// Counts the system's work, with any drawing that it has done.
     fn charge(&mut self, price: u32) {
         let before = self.meter.cycles;
-        let price = price + std::mem::take(&mut self.display.owed);
+        let price = price + std::mem::take(&mut self.display.pending_cycles);
         self.spend(price.into());
         self.meter.system_cycles += self.meter.cycles - before;
     }

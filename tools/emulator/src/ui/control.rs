@@ -24,7 +24,7 @@ pub enum Style {
 
 pub enum Label {
     Own(Vec<u8>),
-    /// The system keeps the app's pointer, and reads it at each drawing.
+    /// The system keeps the app's pointer, and reads it at each redraw.
     At(u32),
 }
 
@@ -51,7 +51,7 @@ impl Control {
         }
     }
 
-    /// The width that a popup trigger takes on with a new label.
+    /// The width of a popup trigger with this label.
     pub fn trigger_width(label: &[u8], font: Font) -> u32 {
         (TRIGGER_INDENT + text_width(font, label) + TRIGGER_MARGIN) as u32
     }
@@ -86,13 +86,13 @@ impl Control {
                 painter.centred_text(label, font, bounds, Ink::Black);
             }
         }
-        if self.is_dark() {
+        if self.is_highlighted() {
             self.invert(painter, bounds);
         }
         Ok(())
     }
 
-    pub fn is_dark(&self) -> bool {
+    pub fn is_highlighted(&self) -> bool {
         match self.style {
             Style::Button | Style::PopupTrigger => self.pressed,
             Style::Push => self.pressed || self.on,

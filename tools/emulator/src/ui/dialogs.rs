@@ -81,7 +81,7 @@ pub fn alert(id: u16, data: &[u8], slots: [&[u8]; 3]) -> Option<(Form, u16)> {
             NO_ID,
             rectangle(8, 18, 17, 17),
             Font::Bold,
-            Part::Badge(sign),
+            Part::AlertIcon(sign),
         ),
         message(32, 19, &lines.join(&LINE_BREAK)),
     ]);

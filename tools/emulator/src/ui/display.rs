@@ -1,4 +1,4 @@
-//! Drawing on the screen, with a note of what it cost and of the text that shows.
+//! Drawing on the screen, which also records its cost in cycles and the visible text.
 
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
@@ -11,14 +11,14 @@ use crate::{Screen, prices};
 #[derive(Clone, Default)]
 pub struct Display {
     pub screen: Screen,
-    /// The text that has been drawn and not since drawn over.
+    /// The text that is still visible.
     pub texts: Vec<(Rectangle, Vec<u8>)>,
-    /// The price of drawing not yet charged for.
-    pub owed: u32,
+    /// The cycles of drawing that have not yet been added to the clock.
+    pub pending_cycles: u32,
 }
 
-/// What lay in an area before something covered it.
-pub struct Behind {
+/// The pixels and text of an area, saved before it was covered.
+pub struct SavedArea {
     pub area: Rectangle,
     display: Display,
 }
@@ -30,7 +30,7 @@ pub enum Ink {
     Invert,
 }
 
-/// How far each row at the top and bottom of a shape is cut in at both ends.
+/// Rounded corners, as the inset of each row from a shape's top or bottom edge.
 pub type Corners = &'static [i32];
 pub const SQUARE: Corners = &[];
 pub const BUTTON_CORNERS: Corners = &[2, 1];
@@ -70,16 +70,16 @@ impl Display {
         }
     }
 
-    pub fn save(&mut self, area: Rectangle) -> Behind {
+    pub fn save(&mut self, area: Rectangle) -> SavedArea {
         let area = area.intersection(&SCREEN);
-        self.owed += prices::blit(area);
-        Behind {
+        self.pending_cycles += prices::blit(area);
+        SavedArea {
             area,
             display: self.clone(),
         }
     }
 
-    pub fn restore(&mut self, Behind { area, display }: Behind) {
+    pub fn restore(&mut self, SavedArea { area, display }: SavedArea) {
         let old = |at: Point| {
             display.screen.is_black(
                 (area.top_left.x + at.x) as i16,
@@ -110,7 +110,8 @@ impl Painter<'_> {
 
     /// Sets each pixel from its place in `area` and its old colour.
     fn paint(&mut self, area: Rectangle, colour: impl Fn(Point, bool) -> bool) {
-        let (visible, corner) = (self.on_screen(area), area.top_left + self.origin);
+        let visible = self.on_screen(area);
+        let corner = area.top_left + self.origin;
         for y in visible.rows() {
             let row = self.display.screen.row_mut(y as usize);
             for x in visible.columns() {
@@ -144,7 +145,7 @@ impl Painter<'_> {
     }
 
     pub fn fill(&mut self, area: Rectangle, corners: Corners, ink: Ink) {
-        self.display.owed += prices::fill(self.on_screen(area));
+        self.display.pending_cycles += prices::fill(self.on_screen(area));
         if ink != Ink::Invert {
             self.forget_text(area);
         }
@@ -166,20 +167,20 @@ impl Painter<'_> {
             Frame::SquareDialog => (SQUARE, SQUARE, prices::SQUARE_DIALOG_FRAME),
             Frame::Popup => (&[1], SQUARE, prices::SQUARE_FRAME),
         };
-        self.display.owed += price;
+        self.display.pending_cycles += price;
         self.shape(frame.around(area), outer, Ink::Black);
         self.fill(area, inner, Ink::White);
     }
 
     pub fn blit(&mut self, area: Rectangle, is_black: impl Fn(Point) -> bool) {
-        self.display.owed += prices::blit(self.on_screen(area));
+        self.display.pending_cycles += prices::blit(self.on_screen(area));
         self.forget_text(area);
         self.paint(area, |at, _| is_black(at));
     }
 
     pub fn dotted_line(&mut self, x: i32, y: i32, width: i32) {
         let line = rectangle(x, y, width, 1);
-        self.display.owed += prices::fill(line);
+        self.display.pending_cycles += prices::fill(line);
         self.paint(line, |at, _| at.x % 2 == 0);
     }
 
@@ -197,14 +198,14 @@ impl Painter<'_> {
     }
 
     pub fn symbol(&mut self, character: char, x: i32, y: i32, ink: Ink) {
-        self.display.owed += prices::text(1);
+        self.display.pending_cycles += prices::text(1);
         self.glyph(font::symbol(character), x, y, ink);
     }
 
-    /// Draws a line of text on a ground of the other colour.
+    /// Draws a line of text on a background of the other colour.
     pub fn text(&mut self, text: &[u8], font: Font, mut x: i32, y: i32, ink: Ink) {
         let area = rectangle(x, y, text_width(font, text), LINE_HEIGHT);
-        self.display.owed += prices::text(text.len());
+        self.display.pending_cycles += prices::text(text.len());
         self.forget_text(area);
         self.paint(area, |_, _| ink == Ink::White);
         for &byte in text {

@@ -24,10 +24,10 @@ pub struct Events {
     poll_due: bool,
     posted: VecDeque<Event>,
     keys: VecDeque<Event>,
-    strokes: VecDeque<(u16, Point)>,
+    pen_events: VecDeque<(u16, Point)>,
 }
 
-/// A change of window that the app has yet to hear the end of.
+/// A change of window whose `winEnter` has not yet been delivered.
 struct Switch {
     to: u32,
     exit_sent: bool,
@@ -71,24 +71,23 @@ impl Events {
     }
 
     pub fn add_pen(&mut self, kind: u16, at: Point) {
-        self.strokes.push_back((kind, at));
+        self.pen_events.push_back((kind, at));
     }
 
     /// The kind and place of the next pen event.
-    pub fn coming_pen(&self) -> Option<(u16, Point)> {
-        self.strokes.front().copied()
+    pub fn peek_pen(&self) -> Option<(u16, Point)> {
+        self.pen_events.front().copied()
     }
 
-    /// Takes the pen's moves, for one who tracks it, and says whether it has lifted. The `penUp`
-    /// stays in the queue.
-    pub fn follow_pen(&mut self) -> bool {
-        while let Some((kind::PEN_MOVE, _)) = self.coming_pen() {
+    /// Consumes the pen's moves, and returns whether it has lifted. The `penUp` stays in the queue.
+    pub fn track_pen(&mut self) -> bool {
+        while let Some((kind::PEN_MOVE, _)) = self.peek_pen() {
             self.next_pen();
         }
-        !self.pen_is_down || self.coming_pen().is_some()
+        !self.pen_is_down || self.peek_pen().is_some()
     }
 
-    /// The next event, as yet without the pen's position.
+    /// The next event. The caller fills in the pen's position.
     pub fn next(&mut self) -> Option<Event> {
         let event = (self.next_switch())
             .or_else(|| self.posted.pop_front())
@@ -98,25 +97,29 @@ impl Events {
         event
     }
 
-    /// True once after each run of events.
+    /// Whether an event has been taken since the last call.
     pub fn take_poll(&mut self) -> bool {
         std::mem::take(&mut self.poll_due)
     }
 
     fn next_switch(&mut self) -> Option<Event> {
         let switch = self.switch.as_mut()?;
-        let (to, windows) = (switch.to, [split(switch.to), split(self.last_entered)]);
+        let to = switch.to;
+        let windows = [split(switch.to), split(self.last_entered)];
         if !std::mem::replace(&mut switch.exit_sent, true) {
             return Some(event(kind::WIN_EXIT, windows.as_flattened()));
         }
-        (self.active_window, self.draw_window, self.last_entered) = (to, to, to);
+        self.active_window = to;
+        self.draw_window = to;
+        self.last_entered = to;
         self.switch = None;
         Some(event(kind::WIN_ENTER, windows.as_flattened()))
     }
 
     fn next_pen(&mut self) -> Option<Event> {
-        let (kind, at) = self.strokes.pop_front()?;
-        (self.pen, self.pen_is_down) = (at, kind != kind::PEN_UP);
+        let (kind, at) = self.pen_events.pop_front()?;
+        self.pen = at;
+        self.pen_is_down = kind != kind::PEN_UP;
         if kind == kind::PEN_DOWN {
             self.stroke_start = at;
         }

@@ -14,7 +14,7 @@ use crate::memory::{Access, Memory};
 #[derive(Default)]
 pub struct Field {
     pub text: Vec<u8>,
-    /// A copy of the text for the app, which moves at each change; 0 before the first.
+    /// The address of the app's copy of the text. It moves at each change, and is 0 before the first.
     pub address: u32,
     pub limit: usize,
     pub digits_only: bool,

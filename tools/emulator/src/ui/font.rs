@@ -1,7 +1,7 @@
 //! Our own letters, drawn to the widths of Palm's.
 //!
 //! A file in `glyphs/` is a series of strips: a line of characters, then their pictures side by
-//! side. Bold letters are the standard ones thickened, except where that would blot them.
+//! side. Bold letters are the standard ones thickened, except where that would fill in their gaps.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -124,7 +124,8 @@ mod tests {
                 .chain(0xC0..=0xFF)
                 .filter(|&byte| byte != b'I')
             {
-                let (glyph, name) = (glyph(font, byte), char::from(byte));
+                let glyph = glyph(font, byte);
+                let name = char::from(byte);
                 assert!(seen.insert(glyph), "{font:?} {name} repeats another");
                 assert_eq!(glyph.len(), 11, "{font:?} {name}");
                 // Accents may overhang a narrow letter.

@@ -6,7 +6,7 @@ use resource_compiler::layout::label::LINE_BREAK;
 use resource_compiler::{Font, LINE_HEIGHT, text_width};
 
 use super::control::Control;
-use super::display::{Behind, Display, Frame, Ink, Painter, SQUARE};
+use super::display::{Display, Frame, Ink, Painter, SQUARE, SavedArea};
 use super::field::Field;
 use super::list::List;
 use super::{SCREEN, Showing, rectangle};
@@ -24,8 +24,8 @@ pub struct Form {
     pub objects: Vec<Object>,
     pub focus: Option<usize>,
     pub visible: bool,
-    pub behind: Option<Behind>,
-    /// The copy of its resource in memory, and the size of that.
+    pub behind: Option<SavedArea>,
+    /// The address and size of its resource's copy in memory.
     pub chunk: (u32, u32),
 }
 
@@ -49,8 +49,8 @@ pub enum Part {
         trigger: u16,
         list: u16,
     },
-    /// The sign beside an alert's message.
-    Badge(u8),
+    /// The icon beside an alert's message.
+    AlertIcon(u8),
     /// The Graffiti indicator is blank, as the keyboard has no shift state.
     Blank,
 }
@@ -133,7 +133,7 @@ impl Form {
         self.chunk.1 + saved.map_or(0, |size| size.width.div_ceil(16) * 2 * size.height)
     }
 
-    /// Draws an object afresh, if it is on show.
+    /// Redraws an object, if it is visible.
     pub fn draw_object(&self, index: usize, display: &mut Display, memory: &Memory) -> Checked {
         let &Object {
             bounds,
@@ -160,7 +160,7 @@ impl Form {
                 list.draw(painter, bounds, font, memory)?;
             }
             Part::Field(field) => field.draw(painter, bounds, font, self.focus == Some(index)),
-            Part::Badge(sign) => {
+            Part::AlertIcon(sign) => {
                 painter.fill(bounds, &[5, 3, 2, 1, 1], Ink::Black);
                 painter.centred_text(&[*sign], font, bounds, Ink::White);
                 display.texts.pop();

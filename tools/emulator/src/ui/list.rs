@@ -14,7 +14,7 @@ const INDENT: i32 = 2;
 
 #[derive(Clone)]
 pub struct List {
-    /// The address of the pointers to the items' texts, which are read at each drawing.
+    /// The address of the pointers to the items' texts, which are read at each redraw.
     pub items: u32,
     pub count: i32,
     /// The selected item, or -1.
@@ -38,13 +38,13 @@ impl List {
         self.top = top.min(self.count - rows(bounds)).max(0);
     }
 
-    pub fn reveal_selection(&mut self, bounds: Rectangle) {
+    pub fn scroll_to_selection(&mut self, bounds: Rectangle) {
         if self.selection >= 0 && !(self.top..self.top + rows(bounds)).contains(&self.selection) {
             self.scroll_to(self.selection, bounds);
         }
     }
 
-    /// Scrolls by a page, less one row, up for -1 or down for 1.
+    /// Scrolls by one row less than a page. `direction` is -1 for up and 1 for down.
     pub fn page(&mut self, direction: i32, bounds: Rectangle) {
         self.scroll_to(self.top + direction * (rows(bounds) - 1).max(1), bounds);
     }

@@ -1,4 +1,4 @@
-//! A menu bar: read from its resource, drawn, and hit.
+//! A menu bar: reading its resource, drawing it and hit testing.
 
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
@@ -16,7 +16,7 @@ const INDENT: i32 = 3;
 
 pub struct MenuBar {
     pub menus: Vec<Menu>,
-    /// The menu that is down, or was last.
+    /// The menu that is open, or was open last.
     pub current: usize,
     /// The item under the pen.
     pub highlighted: Option<u16>,
@@ -64,7 +64,7 @@ impl MenuBar {
         items.find(|item| item.shortcut == letter && letter != 0)
     }
 
-    /// The bar and the menu that is down, with their frames.
+    /// The bar and the open menu, with their frames.
     pub fn extent(&self) -> Rectangle {
         let [_, y, _, height] = parts(Frame::Popup.around(self.menu().bounds));
         rectangle(0, 0, SCREEN.size.width as i32, y + height)

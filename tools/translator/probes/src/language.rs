@@ -83,7 +83,8 @@ impl Listener for Board {
 
 /// Enums with payloads, moved by value through trait objects.
 pub fn records(trial: &mut Trial) {
-    let (mut clock, mut board) = (Clock(0), Board(Event::Quit));
+    let mut clock = Clock(0);
+    let mut board = Board(Event::Quit);
     let mut listeners: [&mut dyn Listener; 2] = black_box([&mut clock, &mut board]);
     for _ in 0..60 {
         let bits = trial.random();

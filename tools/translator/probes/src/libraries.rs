@@ -11,7 +11,8 @@ pub fn collections(trial: &mut Trial) {
     let mut counts = LinearMap::<u8, u16, 6>::new();
     let mut word = String::<9>::new();
     for turn in 0..40 {
-        let (score, letter) = (trial.below(500), b'a' + trial.below(8) as u8);
+        let score = trial.below(500);
+        let letter = b'a' + trial.below(8) as u8;
         if ranked.is_full() {
             ranked.remove(trial.below(12).into());
         }

@@ -1,6 +1,6 @@
-//! Lays out a function's `alloca`s, so that those which are never alive together share bytes.
+//! Lays out a function's `alloca`s, so that those with disjoint lifetimes share bytes.
 //!
-//! gcc does this only for variables in separate C scopes, which a web of `goto`s does not have.
+//! gcc does this only for variables in separate C scopes, and the emitted C has only one.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashMap, HashSet};
@@ -9,41 +9,41 @@ use std::ops::Range;
 use crate::ir::{Function, Instruction, Intrinsic, Operation, Value};
 
 pub struct Frame<'a> {
-    places: HashMap<&'a str, Range<u32>>,
+    slots: HashMap<&'a str, Range<u32>>,
 }
 
 impl<'a> Frame<'a> {
-    /// Largest first, each at the lowest even offset that is free.
+    /// Places the largest first, each at the lowest even offset that is free.
     pub fn of(function: &'a Function) -> Self {
         let mut locals: Vec<_> = function.instructions().filter_map(local).collect();
         locals.sort_by_key(|&(_, size)| Reverse(size));
         let conflicts = conflicts(function, locals.iter().map(|&(name, _)| name).collect());
-        let mut places = HashMap::<_, Range<u32>>::new();
+        let mut slots = HashMap::<_, Range<u32>>::new();
         for (name, size) in locals {
-            let rivals = places
+            let conflicting = slots
                 .iter()
                 .filter(|&(&other, _)| conflicts.contains(&(name, other)));
-            let mut taken: Vec<_> = rivals.map(|(_, place)| place).collect();
-            taken.sort_by_key(|place| place.start);
-            let start = taken.iter().fold(0, |start, place| {
-                if place.start < start + size {
-                    start.max(place.end)
+            let mut taken: Vec<_> = conflicting.map(|(_, slot)| slot).collect();
+            taken.sort_by_key(|slot| slot.start);
+            let start = taken.iter().fold(0, |start, slot| {
+                if slot.start < start + size {
+                    start.max(slot.end)
                 } else {
                     start
                 }
             });
-            places.insert(name, start..start + size.next_multiple_of(2));
+            slots.insert(name, start..start + size.next_multiple_of(2));
         }
-        Frame { places }
+        Frame { slots }
     }
 
     /// `None` if the function has no `alloca`.
     pub fn size(&self) -> Option<u32> {
-        self.places.values().map(|place| place.end).max()
+        self.slots.values().map(|slot| slot.end).max()
     }
 
     pub fn offset_of(&self, local: &str) -> u32 {
-        self.places[local].start
+        self.slots[local].start
     }
 }
 
@@ -54,7 +54,7 @@ fn local(instruction: &Instruction) -> Option<(&str, u32)> {
     }
 }
 
-/// The local whose life `instruction` starts or ends, according to `marker`.
+/// The local that `instruction` names, if it is the lifetime intrinsic `marker`.
 fn marked(instruction: &Instruction, marker: Intrinsic) -> Option<&str> {
     match &instruction.operation {
         Operation::Intrinsic {
@@ -69,63 +69,62 @@ fn marked(instruction: &Instruction, marker: Intrinsic) -> Option<&str> {
     }
 }
 
-/// The pairs, both ways round, of which one may be alive when the other's life starts.
+/// The pairs of locals whose lifetimes may overlap. Each pair is listed in both orders.
 fn conflicts<'a>(
     function: &'a Function,
-    mut alive_on_entry: BTreeSet<&'a str>,
+    mut live_on_entry: BTreeSet<&'a str>,
 ) -> HashSet<(&'a str, &'a str)> {
     for name in function
         .instructions()
         .filter_map(|instruction| marked(instruction, Intrinsic::LifetimeStart))
     {
-        alive_on_entry.remove(name);
+        live_on_entry.remove(name);
     }
     let mut conflicts = HashSet::new();
-    let mut start_life = |name: &'a str, alive: &BTreeSet<&'a str>| {
+    let mut start_lifetime = |name: &'a str, live: &BTreeSet<&'a str>| {
         conflicts.extend(
-            alive
-                .iter()
+            live.iter()
                 .flat_map(|&other| [(name, other), (other, name)]),
         );
     };
-    alive_on_entry
+    live_on_entry
         .iter()
-        .for_each(|name| start_life(name, &alive_on_entry));
+        .for_each(|name| start_lifetime(name, &live_on_entry));
 
     let blocks: HashMap<_, _> = function
         .blocks
         .iter()
         .map(|block| (&block.label, block))
         .collect();
-    let mut alive_before = HashMap::<_, BTreeSet<_>>::new();
-    let mut pending = vec![(&function.blocks[0].label, alive_on_entry)];
-    while let Some((label, mut alive)) = pending.pop() {
-        if alive_before
+    let mut live_in = HashMap::<_, BTreeSet<_>>::new();
+    let mut pending = vec![(&function.blocks[0].label, live_on_entry)];
+    while let Some((label, mut live)) = pending.pop() {
+        if live_in
             .get(label)
-            .is_some_and(|known| known.is_superset(&alive))
+            .is_some_and(|known| known.is_superset(&live))
         {
             continue;
         }
-        let known = alive_before.entry(label).or_default();
-        known.append(&mut alive);
-        alive.clone_from(known);
+        let known = live_in.entry(label).or_default();
+        known.append(&mut live);
+        live.clone_from(known);
         for instruction in blocks
             .get(label)
             .iter()
             .flat_map(|block| &block.instructions)
         {
             if let Some(name) = marked(instruction, Intrinsic::LifetimeStart) {
-                start_life(name, &alive);
-                alive.insert(name);
+                start_lifetime(name, &live);
+                live.insert(name);
             } else if let Some(name) = marked(instruction, Intrinsic::LifetimeEnd) {
-                alive.remove(name);
+                live.remove(name);
             }
             pending.extend(
                 instruction
                     .operation
                     .successors()
                     .into_iter()
-                    .map(|next| (next, alive.clone())),
+                    .map(|next| (next, live.clone())),
             );
         }
     }

@@ -1,5 +1,5 @@
 //! What the emitter must know about a function as a whole.
 
-pub mod dissected;
+pub mod bit_fields;
 pub mod frame;
 pub mod range;

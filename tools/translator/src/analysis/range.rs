@@ -7,16 +7,16 @@ use crate::ir::{Binary, Expression, Function, Operand, Operation, Sign, Value};
 use crate::types::{mask, sign_extend};
 
 /// How many instructions to look back through.
-const DEPTH: u32 = 4;
+const MAX_DEPTH: u32 = 4;
 
-/// The least and greatest that a value can be, read as signed.
+/// The minimum and maximum of a value, read as signed.
 #[derive(Clone, Copy)]
 pub struct Range(i64, i64);
 
 impl Range {
     pub const U16: Range = Range(0, u16::MAX as i64);
     pub const I16: Range = Range(i16::MIN as i64, i16::MAX as i64);
-    /// Without the one value whose quotient can overflow.
+    /// Excludes `i16::MIN`, which overflows when divided by -1.
     pub const I16_DIVIDEND: Range = Range(-(i16::MAX as i64), i16::MAX as i64);
     const I32: Range = Range(i32::MIN as i64, i32::MAX as i64);
 
@@ -48,7 +48,7 @@ impl<'a> Ranges<'a> {
 
     /// The range of an `i32`.
     pub fn range(&self, operand: &Operand) -> Range {
-        self.search(operand, DEPTH)
+        self.search(operand, MAX_DEPTH)
     }
 
     fn search(&self, operand: &Operand, depth: u32) -> Range {
@@ -79,20 +79,26 @@ impl<'a> Ranges<'a> {
             Expression::Binary(operator, left, right) => (*operator, left, right),
             _ => return None,
         };
-        let (Range(low, high), Range(least, most)) =
-            (self.search(left, depth), self.search(right, depth));
-        let is_shift_count = least == most && (0..32).contains(&least);
+        let Range(left_min, left_max) = self.search(left, depth);
+        let Range(right_min, right_max) = self.search(right, depth);
+        let is_shift_count = right_min == right_max && (0..32).contains(&right_min);
         Some(match operator {
-            Binary::Add => Range(low + least, high + most),
-            Binary::Subtract => Range(low - most, high - least),
-            Binary::Multiply if low >= 0 && least >= 0 => Range(low * least, high * most),
-            Binary::And if least >= 0 => Range(0, most),
-            Binary::Remainder(Sign::Unsigned) if least > 0 => Range(0, most - 1),
-            Binary::ShiftLeft if is_shift_count => Range(low << least, high << least),
-            Binary::ShiftRight(Sign::Unsigned) if is_shift_count && low < 0 => {
-                Range(0, i64::from(u32::MAX) >> least)
+            Binary::Add => Range(left_min + right_min, left_max + right_max),
+            Binary::Subtract => Range(left_min - right_max, left_max - right_min),
+            Binary::Multiply if left_min >= 0 && right_min >= 0 => {
+                Range(left_min * right_min, left_max * right_max)
             }
-            Binary::ShiftRight(_) if is_shift_count => Range(low >> least, high >> least),
+            Binary::And if right_min >= 0 => Range(0, right_max),
+            Binary::Remainder(Sign::Unsigned) if right_min > 0 => Range(0, right_max - 1),
+            Binary::ShiftLeft if is_shift_count => {
+                Range(left_min << right_min, left_max << right_min)
+            }
+            Binary::ShiftRight(Sign::Unsigned) if is_shift_count && left_min < 0 => {
+                Range(0, i64::from(u32::MAX) >> right_min)
+            }
+            Binary::ShiftRight(_) if is_shift_count => {
+                Range(left_min >> right_min, left_max >> right_min)
+            }
             _ => return None,
         })
     }

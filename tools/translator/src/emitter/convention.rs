@@ -1,8 +1,8 @@
 //! Calls within the program, which pass their arguments in registers.
 //!
-//! gcc for the 68000 passes everything on the stack, where an argument costs a push, a load and its
-//! share of a pop. So a function that only the program calls is declared without parameters and takes
-//! them from an empty `asm`, and each call to it is an `asm` too.
+//! gcc for the 68000 passes everything on the stack, which costs a push, a load and a pop. To avoid
+//! that, an internal function is declared without parameters and reads its registers through an
+//! empty `asm`. Each call to it is an `asm` too.
 
 use super::expression::Scope;
 use super::join;
@@ -12,11 +12,11 @@ use crate::types::Type;
 
 /// A call may change these.
 const SCRATCH: [&str; 5] = ["d0", "d1", "d2", "a0", "a1"];
-/// A2 outlasts a call, so `self` can often stay there.
+/// A2 is callee-saved, so `self` can often stay there.
 const FOR_POINTERS: &[&str] = &["a2", "a0", "a1", "d2", "a3", "d1", "d0"];
 const FOR_INTEGERS: &[&str] = &["d0", "d1", "d2", "d3", "a1", "a0", "d4", "d5"];
 
-/// The routines of `palm/runtime/memory.s` that stand in for C's, and the registers that they take.
+/// The routines of `palm/runtime/memory.s` that replace C's, and the registers that they take.
 const HELPERS: [(&str, &str, [&str; 3]); 5] = [
     ("memcpy", "__copy_bytes", ["a1", "a0", "d0"]),
     ("memmove", "__move_bytes", ["a1", "a0", "d0"]),
@@ -39,7 +39,7 @@ impl Convention {
             return None;
         }
         let mut registers = vec![""; types.len()];
-        // Each kind has the first pick of its own registers.
+        // The first round offers only the two best registers, so that neither kind takes the other's.
         for choices in [2, usize::MAX] {
             for (index, ty) in types.iter().enumerate() {
                 let preferred = match ty {
@@ -62,7 +62,7 @@ impl Convention {
     /// The helper that does the work of C's `function`, if there is one.
     pub fn of_helper(function: &str, types: &[&Type], result: &Type) -> Option<Self> {
         let (_, symbol, registers) = HELPERS.iter().find(|helper| helper.0 == function)?;
-        // Unlike C's, they return no pointer, so a call that wants one is left for the linker to refuse.
+        // Unlike C's, the helpers return no pointer. A call that needs one fails at link time.
         (*result != Type::Pointer).then(|| Self::with(symbol, registers, types, result))
     }
 
@@ -76,8 +76,9 @@ impl Convention {
     }
 
     /// Declares `slot0` and so on. It must be the function's first statement.
-    pub fn receive(&self, names: &Names) -> String {
-        let (mut code, mut outputs) = (String::new(), Vec::new());
+    pub fn prologue(&self, names: &Names) -> String {
+        let mut code = String::new();
+        let mut outputs = Vec::new();
         for (index, (register, ty)) in self.parameters.iter().enumerate() {
             code += &format!("REGISTER({}, slot{index}, {register}); ", names.ty(ty));
             outputs.push(format!("\"=r\"(slot{index})"));
@@ -93,10 +94,12 @@ impl Convention {
 
     /// A call, as an expression.
     pub fn call(&self, scope: &Scope, arguments: &[Operand]) -> String {
-        let (mut values, mut loads, mut inputs) = (String::new(), String::new(), Vec::new());
+        let mut values = String::new();
+        let mut loads = String::new();
+        let mut inputs = Vec::new();
         for ((register, ty), argument) in self.parameters.iter().zip(arguments) {
             let ty = scope.names.ty(ty);
-            // Working out one argument must not disturb the register of another.
+            // Evaluate every argument before loading any register, which an evaluation could overwrite.
             values += &format!("{ty} for_{register} = {}; ", scope.value(argument));
             loads += &format!("REGISTER({ty}, in_{register}, {register}) = for_{register}; ");
             inputs.push(format!("\"r\"(in_{register})"));

@@ -27,7 +27,8 @@ pub fn variable(scope: &Scope, variable: &Variable) -> (String, String) {
         Piece::Bytes(bytes) => format!("{{{}}}", join(bytes, ",")),
         Piece::Linked(_, value) => value.clone(),
     });
-    let (fields, values) = (join(fields, " "), join(values, ", "));
+    let fields = join(fields, " ");
+    let values = join(values, ", ");
     let (declared, defined) = if variable.internal {
         ("static ", "static ")
     } else {

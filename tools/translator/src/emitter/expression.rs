@@ -9,7 +9,7 @@ use crate::analysis::range::{Range, Ranges};
 use crate::ir::{Binary, Expression, Function, Operand, Sign, Value};
 use crate::types::{Type, container, mask};
 
-/// What names mean at one place in the module.
+/// The names that are visible in one function, or at the top level.
 pub struct Scope<'a> {
     pub names: &'a Names<'a>,
     /// A number for each parameter, result and label.
@@ -67,7 +67,7 @@ impl<'a> Scope<'a> {
         }
     }
 
-    /// A value for a [slot](Names::slot).
+    /// A value widened for a [slot](Names::slot), with its upper bits undefined.
     pub fn padded(&self, operand: &Operand) -> String {
         match (&operand.ty, &operand.value) {
             (Type::Int(..=16), Value::Local(name)) => format!("PADDED({})", self.local(name)),
@@ -81,7 +81,8 @@ impl<'a> Scope<'a> {
 
     /// A scalar as a C integer of the given sign.
     pub fn integer(&self, sign: Sign, operand: &Operand) -> String {
-        let (value, bits) = (self.value(operand), operand.ty.bits());
+        let value = self.value(operand);
+        let bits = operand.ty.bits();
         let width = container(bits);
         match (sign, width - bits) {
             (Sign::Unsigned, _) if operand.ty == Type::Pointer => format!("(u32){value}"),
@@ -97,7 +98,7 @@ impl<'a> Scope<'a> {
     pub fn expression(&self, ty: &Type, expression: &Expression) -> String {
         match expression {
             Expression::Binary(operator, left, right) => {
-                wrap(ty, &self.binary(*operator, left, right))
+                truncate(ty, &self.binary(*operator, left, right))
             }
             Expression::Compare(sign, operator, left, right) => {
                 format!(
@@ -106,10 +107,12 @@ impl<'a> Scope<'a> {
                     self.integer(*sign, right)
                 )
             }
-            Expression::Convert(sign, from) => wrap(ty, &self.integer(*sign, from)),
+            Expression::Convert(sign, from) => truncate(ty, &self.integer(*sign, from)),
             Expression::Narrow(from) => format!("({}){}", self.names.ty(ty), self.value(from)),
-            // A poisoned value may have its spare bits set, and a frozen one may not.
-            Expression::Freeze(value) if matches!(ty, Type::Int(_)) => wrap(ty, &self.value(value)),
+            // Poison may have its spare bits set, so freezing must clear them.
+            Expression::Freeze(value) if matches!(ty, Type::Int(_)) => {
+                truncate(ty, &self.value(value))
+            }
             Expression::Freeze(value) => self.value(value),
             Expression::Select(condition, yes, no) => {
                 format!(
@@ -187,11 +190,9 @@ impl<'a> Scope<'a> {
             (32, Value::Local(_)) => 'l',
             _ => return None,
         };
-        let (ty, value, count) = (
-            self.names.ty(&value.ty),
-            self.integer(sign, value),
-            self.value(count),
-        );
+        let ty = self.names.ty(&value.ty);
+        let value = self.integer(sign, value);
+        let count = self.value(count);
         Some(format!(
             "SHIFT({ty}, \"{instruction}.{size}\", {value}, {count})"
         ))
@@ -228,9 +229,10 @@ impl<'a> Scope<'a> {
     }
 }
 
-/// Any C integer expression, cut down to a scalar type.
-pub fn wrap(ty: &Type, integer: &str) -> String {
-    let (bits, width) = (ty.bits(), container(ty.bits()));
+/// Truncates a C integer expression to a scalar type.
+pub fn truncate(ty: &Type, integer: &str) -> String {
+    let bits = ty.bits();
+    let width = container(ty.bits());
     match ty {
         Type::Pointer => format!("(ptr)(u32)({integer})"),
         _ if bits == width => format!("(u{width})({integer})"),

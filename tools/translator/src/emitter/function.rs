@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::expression::Scope;
 use super::join;
 use super::names::Names;
-use crate::analysis::dissected::dissected;
+use crate::analysis::bit_fields::bit_field_sources;
 use crate::analysis::frame::Frame;
 use crate::ir::{Expression, Function, Instruction, Operand, Operation, Value};
 use crate::types::Type;
@@ -75,7 +75,7 @@ pub fn definition(names: &Names, function: &Function) -> String {
             .filter_map(|instruction| body.declaration(instruction)),
     );
     if let Some(convention) = names.convention(&function.name) {
-        lines.push(convention.receive(names));
+        lines.push(convention.prologue(names));
     }
     for (index, (ty, name)) in function.parameters.iter().enumerate() {
         lines.push(format!(
@@ -85,7 +85,7 @@ pub fn definition(names: &Names, function: &Function) -> String {
         ));
     }
     for (ty, name) in &function.parameters {
-        lines.extend(body.keep_whole(ty, name));
+        lines.extend(body.force_into_register(ty, name));
     }
     for block in &function.blocks {
         lines.push(format!("{}:", body.scope.local(&block.label)));
@@ -95,7 +95,7 @@ pub fn definition(names: &Names, function: &Function) -> String {
             if let (Some(name), Operation::Load(_) | Operation::Compute(Expression::Extract(..))) =
                 (&instruction.result, &instruction.operation)
             {
-                lines.extend(body.keep_whole(&instruction.ty, name));
+                lines.extend(body.force_into_register(&instruction.ty, name));
             }
         }
     }
@@ -105,9 +105,9 @@ pub fn definition(names: &Names, function: &Function) -> String {
 struct Body<'a> {
     scope: Scope<'a>,
     frame: Frame<'a>,
-    dissected: HashSet<&'a str>,
-    /// The assignments to make on the way from one block to another. The phis of a block take their
-    /// values all at once, so each passes through a variable of its own.
+    bit_field_sources: HashSet<&'a str>,
+    /// The phi assignments for each edge between blocks. A block's phis take their values all at
+    /// once, so each goes through a temporary.
     edges: HashMap<(&'a str, &'a str), String>,
 }
 
@@ -134,7 +134,7 @@ impl<'a> Body<'a> {
         Body {
             scope,
             frame: Frame::of(function),
-            dissected: dissected(function),
+            bit_field_sources: bit_field_sources(function),
             edges,
         }
     }
@@ -148,9 +148,9 @@ impl<'a> Body<'a> {
         })
     }
 
-    /// Hides where a value came from, if gcc might otherwise go back there for a part of it.
-    fn keep_whole(&self, ty: &Type, name: &str) -> Option<String> {
-        let is_at_risk = ty.is_scalar() && ty.bits() > 16 && self.dissected.contains(name);
+    /// An empty `asm` that stops gcc from reloading part of this value from memory.
+    fn force_into_register(&self, ty: &Type, name: &str) -> Option<String> {
+        let is_at_risk = ty.is_scalar() && ty.bits() > 16 && self.bit_field_sources.contains(name);
         is_at_risk.then(|| format!("__asm__(\"\" : \"+r\"({}));", self.scope.local(name)))
     }
 
@@ -240,9 +240,13 @@ impl<'a> Body<'a> {
                 )
             }
         };
-        // Code from elsewhere may expect its arguments extended, as C has them.
-        let is_ours = !matches!(&callee.value, Value::Global(name) if names.is_external(name));
-        let pass = if is_ours { Scope::padded } else { Scope::value };
+        // An external function may expect small arguments to be extended, as C requires.
+        let is_internal = !matches!(&callee.value, Value::Global(name) if names.is_external(name));
+        let pass = if is_internal {
+            Scope::padded
+        } else {
+            Scope::value
+        };
         format!(
             "{function}({})",
             join(

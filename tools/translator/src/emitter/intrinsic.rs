@@ -1,6 +1,6 @@
 //! LLVM's built-in functions.
 
-use super::expression::{Scope, wrap};
+use super::expression::{Scope, truncate};
 use crate::ir::{Binary, Intrinsic, Operand, Sign};
 use crate::types::{Type, container, mask};
 
@@ -18,7 +18,7 @@ impl Scope<'_> {
             Intrinsic::Trap => "abort()".into(),
             Intrinsic::IsConstant => "0".into(),
             Intrinsic::Memcpy | Intrinsic::Memmove | Intrinsic::Memset => {
-                self.block(intrinsic, arguments, alignment)
+                self.memory_intrinsic(intrinsic, arguments, alignment)
             }
             Intrinsic::Overflowing(sign, operator) => {
                 let (overflows, result) =
@@ -33,13 +33,13 @@ impl Scope<'_> {
             }
             Intrinsic::Abs => {
                 let value = self.integer(Sign::Signed, &arguments[0]);
-                wrap(ty, &format!("{value} < 0 ? -{value} : {value}"))
+                truncate(ty, &format!("{value} < 0 ? -{value} : {value}"))
             }
-            Intrinsic::Min(sign) => wrap(ty, &self.pick(sign, "<", arguments)),
-            Intrinsic::Max(sign) => wrap(ty, &self.pick(sign, ">", arguments)),
+            Intrinsic::Min(sign) => truncate(ty, &self.min_or_max(sign, "<", arguments)),
+            Intrinsic::Max(sign) => truncate(ty, &self.min_or_max(sign, ">", arguments)),
             Intrinsic::ThreeWayCompare(sign) => {
                 let [left, right] = [0, 1].map(|index| self.integer(sign, &arguments[index]));
-                wrap(ty, &format!("{left} < {right} ? -1 : {left} != {right}"))
+                truncate(ty, &format!("{left} < {right} ? -1 : {left} != {right}"))
             }
             Intrinsic::CountOnes => self.bit_function(&arguments[0], |x, _, width| {
                 format!("count_ones{width}({x})")
@@ -57,12 +57,12 @@ impl Scope<'_> {
                 format!("__builtin_bswap{width}({x}) >> {}", width - bits)
             }),
             Intrinsic::FunnelLeft | Intrinsic::FunnelRight => {
-                wrap(ty, &self.funnel(intrinsic, arguments))
+                truncate(ty, &self.funnel(intrinsic, arguments))
             }
         })
     }
 
-    fn pick(&self, sign: Sign, comparison: &str, arguments: &[Operand]) -> String {
+    fn min_or_max(&self, sign: Sign, comparison: &str, arguments: &[Operand]) -> String {
         let [left, right] = [0, 1].map(|index| self.integer(sign, &arguments[index]));
         format!("{left} {comparison} {right} ? {left} : {right}")
     }
@@ -70,7 +70,7 @@ impl Scope<'_> {
     /// `call` is given the value, its width, and the width of its C type.
     fn bit_function(&self, operand: &Operand, call: fn(&str, u32, u32) -> String) -> String {
         let bits = operand.ty.bits();
-        wrap(
+        truncate(
             &operand.ty,
             &call(&self.value(operand), bits, container(bits)),
         )
@@ -86,18 +86,18 @@ impl Scope<'_> {
     ) -> (String, String) {
         let width = container(left.ty.bits());
         let ty = format!("{}{width}", if sign == Sign::Signed { 's' } else { 'u' });
-        // Moved to the top of its C type, an odd width overflows when that type does.
+        // Shift the value to the top of its C type, so that both overflow at the same point.
         let spare = width - left.ty.bits();
-        let raised = |operand| format!("({ty})({} << {spare})", self.value(operand));
+        let shifted = |operand| format!("({ty})({} << {spare})", self.value(operand));
         let (name, right) = match operator {
-            Binary::Add => ("add", raised(right)),
-            Binary::Subtract => ("sub", raised(right)),
+            Binary::Add => ("add", shifted(right)),
+            Binary::Subtract => ("sub", shifted(right)),
             _ => ("mul", self.integer(sign, right)),
         };
         (
             format!(
                 "{ty} result; u8 overflows = __builtin_{name}_overflow({}, {right}, &result);",
-                raised(left)
+                shifted(left)
             ),
             format!("(u{width})result >> {spare}"),
         )
@@ -118,11 +118,11 @@ impl Scope<'_> {
         let (overflows, result) = self.checked(sign, operator, left, right);
         format!(
             "({{ {overflows} overflows ? {} : {result}; }})",
-            wrap(&left.ty, &limit)
+            truncate(&left.ty, &limit)
         )
     }
 
-    /// Shifts two values as one, and keeps the half that they moved towards.
+    /// A funnel shift: joins two values, shifts them, and keeps the high half (left) or the low (right).
     fn funnel(&self, direction: Intrinsic, arguments: &[Operand]) -> String {
         let [high, low, count] = [0, 1, 2].map(|index| self.value(&arguments[index]));
         let bits = arguments[0].ty.bits();

@@ -14,12 +14,14 @@ use names::Names;
 
 pub fn emit(module: &Module) -> String {
     let names = &Names::new(module);
-    let (mut declarations, mut definitions) = (String::new(), String::new());
+    let mut declarations = String::new();
+    let mut definitions = String::new();
     for function in &module.functions {
         declarations += &function::prototype(names, function);
     }
     for alias in &module.aliases {
-        let (name, target) = (names.symbol(&alias.name), names.symbol(&alias.target));
+        let name = names.symbol(&alias.name);
+        let target = names.symbol(&alias.target);
         declarations +=
             &format!("__typeof__({target}) {name} __attribute__((alias(\"{target}\")));\n");
     }

@@ -10,13 +10,13 @@ use crate::ir::{Function, Module};
 use crate::types::{Type, container};
 
 /// Keeps a deeply generic function's symbol readable.
-const LONGEST_SYMBOL: usize = 120;
+const MAX_SYMBOL_LENGTH: usize = 120;
 
 pub struct Names<'a> {
     symbols: HashMap<&'a str, String>,
     externals: HashSet<&'a str>,
     conventions: HashMap<&'a str, Convention>,
-    /// Aggregates that are used as values, members before what holds them.
+    /// Aggregates that are used as values. Each comes after the types of its members.
     aggregates: RefCell<Vec<(Type, String)>>,
 }
 
@@ -77,7 +77,7 @@ impl<'a> Names<'a> {
         self.externals.contains(function)
     }
 
-    /// `None` if the function is called as C calls.
+    /// `None` if the function uses C's calling convention.
     pub fn convention(&self, function: &str) -> Option<&Convention> {
         self.conventions.get(function)
     }
@@ -108,8 +108,8 @@ impl<'a> Names<'a> {
         format!("tuple{index}")
     }
 
-    /// The type of a parameter or a member. A small integer takes a long word, of which only its own
-    /// bytes count: nothing is spent on extending an argument, and a pair is returned without packing.
+    /// The type of a parameter or a member. A small integer takes a long word whose upper bits are
+    /// undefined. So an argument needs no extension, and a pair is returned without packing.
     pub fn slot(&self, ty: &Type) -> String {
         self.ty(if let Type::Int(..32) = ty {
             &Type::Int(32)
@@ -144,8 +144,11 @@ fn readable(name: &str) -> String {
         )
     });
     let mut symbol = join(segments, "__");
-    if symbol.len() > LONGEST_SYMBOL {
-        symbol.replace_range(LONGEST_SYMBOL / 2..symbol.len() - LONGEST_SYMBOL / 2, "___");
+    if symbol.len() > MAX_SYMBOL_LENGTH {
+        symbol.replace_range(
+            MAX_SYMBOL_LENGTH / 2..symbol.len() - MAX_SYMBOL_LENGTH / 2,
+            "___",
+        );
     }
     // Without a path it could be a C keyword, a local or a number.
     if path.contains("::") {

@@ -4,11 +4,11 @@ use super::Definitions;
 use crate::ir::Name;
 use crate::lexer::{Token, split_token};
 
-/// A failure is its reason alone: the caller knows the line and the function.
+/// An error holds only the reason. The caller adds the line and the function.
 pub type Parsed<T> = Result<T, String>;
 
-/// Words that promise or request something which the C need not repeat. Words that change the
-/// meaning, such as `byval`, `atomic` and `thread_local`, are absent and so refused.
+/// Flags and attributes that do not affect the C. Those that change the meaning, such as `byval`,
+/// `atomic` and `thread_local`, are not listed and so are refused.
 const IGNORED: &str = "align allocalign allocptr captures coldcc dead_on_return dead_on_unwind \
     dereferenceable dereferenceable_or_null disjoint dso_local exact fastcc hidden immarg inbounds \
     initializes local_unnamed_addr nneg noalias nocapture nofree nonnull noundef nsw nusw nuw \
@@ -19,7 +19,7 @@ const IGNORED: &str = "align allocalign allocptr captures coldcc dead_on_return 
 pub struct Cursor<'a> {
     pub rest: &'a str,
     pub definitions: &'a Definitions<'a>,
-    /// How many named types are being looked up, one within another.
+    /// The nesting depth of the named types that are being looked up.
     pub depth: u8,
 }
 
@@ -34,7 +34,7 @@ impl<'a> Cursor<'a> {
         token
     }
 
-    /// Steps over `word` if it comes next.
+    /// Skips `word` if it comes next.
     pub fn eat(&mut self, word: &str) -> bool {
         let found = self.peek() == Token::Word(word);
         if found {
@@ -93,13 +93,13 @@ impl<'a> Cursor<'a> {
         Ok(items)
     }
 
-    /// Steps over a comma, unless metadata follows it.
-    pub fn more(&mut self) -> bool {
+    /// Skips a comma, unless metadata follows it.
+    pub fn eat_comma(&mut self) -> bool {
         let mut ahead = *self;
         ahead.eat(",") && !matches!(ahead.peek(), Token::Metadata(_)) && self.eat(",")
     }
 
-    /// Steps over flags and attributes, and returns the alignment that they promise.
+    /// Skips flags and attributes, and returns the alignment that they promise.
     pub fn attributes(&mut self) -> Parsed<u32> {
         let mut alignment = 1;
         while matches!(self.peek(), Token::Word(word) if IGNORED.split(' ').any(|known| known == word))

@@ -1,4 +1,4 @@
-//! Computations without effects.
+//! Computations without side effects.
 
 use super::cursor::{Cursor, Parsed, look_up};
 use crate::ir::Sign::{Signed, Unsigned};
@@ -99,7 +99,9 @@ impl Cursor<'_> {
     }
 
     fn select(&mut self) -> Parsed<(Type, Expression)> {
-        let (condition, yes, no) = (self.operand()?, self.next_operand()?, self.next_operand()?);
+        let condition = self.operand()?;
+        let yes = self.next_operand()?;
+        let no = self.next_operand()?;
         Ok((yes.ty.clone(), Expression::Select(condition, yes, no)))
     }
 
@@ -107,8 +109,9 @@ impl Cursor<'_> {
         // The first index counts whole objects, as if the base pointed into an array of them.
         let mut ty = &Type::Array(0, Box::new(self.ty()?));
         let base = self.next_operand()?;
-        let (mut indices, mut offset) = (Vec::new(), 0i32);
-        while self.more() {
+        let mut indices = Vec::new();
+        let mut offset = 0i32;
+        while self.eat_comma() {
             let index = self.operand()?;
             let constant = index
                 .as_int()
@@ -143,7 +146,8 @@ impl Cursor<'_> {
     }
 
     fn insert(&mut self) -> Parsed<(Type, Expression)> {
-        let (whole, part) = (self.operand()?, self.next_operand()?);
+        let whole = self.operand()?;
+        let part = self.next_operand()?;
         let (_, path) = self.path(&whole.ty)?;
         Ok((whole.ty.clone(), Expression::Insert(whole, part, path)))
     }
@@ -151,7 +155,7 @@ impl Cursor<'_> {
     /// Indices into nested aggregates, and the type that they lead to.
     fn path(&mut self, mut ty: &Type) -> Parsed<(Type, Vec<usize>)> {
         let mut path = Vec::new();
-        while self.more() {
+        while self.eat_comma() {
             let index = self.number()?;
             ty = ty.member(index).ok_or("an index selects no member")?;
             path.push(index);

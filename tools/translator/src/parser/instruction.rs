@@ -60,7 +60,7 @@ impl Cursor<'_> {
     fn phi(&mut self) -> Parsed<(Type, Operation)> {
         let ty = self.ty()?;
         let mut sources = Vec::new();
-        while sources.is_empty() || self.more() {
+        while sources.is_empty() || self.eat_comma() {
             self.expect("[")?;
             let value = self.value(&ty)?;
             self.expect(",")?;
@@ -70,7 +70,7 @@ impl Cursor<'_> {
         Ok((ty, Operation::Phi(sources)))
     }
 
-    /// The stack is only ever even, which is all that a 68000 asks, whatever the IR would like.
+    /// Ignores the requested alignment. Every local is at an even address, which is enough for a 68000.
     fn alloca(&mut self) -> Parsed<(Type, Operation)> {
         let size = self.ty()?.size();
         self.alignment()?;
@@ -191,7 +191,8 @@ impl Cursor<'_> {
     }
 
     fn switch(&mut self) -> Parsed<Operation> {
-        let (value, default) = (self.operand()?, self.next_label()?);
+        let value = self.operand()?;
+        let default = self.next_label()?;
         let mut cases = Vec::new();
         self.expect("[")?;
         while !self.eat("]") {

@@ -124,7 +124,7 @@ impl Cursor<'_> {
                     return Err("this is not the 68000's data layout".into());
                 }
             }
-            // Intrinsics are judged where they are called, and `llvm.used` only speaks to LLVM.
+            // Intrinsics are checked at their calls, and `llvm.used` matters only to LLVM.
             Token::Word("declare") if self.rest.contains(" @llvm.") => {}
             Token::Global("llvm.used" | "llvm.compiler.used") => {}
             Token::Word("declare") => module.functions.push(self.function()?),
@@ -169,7 +169,7 @@ impl Cursor<'_> {
         } else {
             Some(self.value(&ty)?)
         };
-        // LLVM's own lookup tables may state no alignment, and then have their type's.
+        // LLVM's own lookup tables may state no alignment. They have that of their type.
         let alignment = if self.peek() == Token::End {
             2
         } else {
@@ -189,7 +189,8 @@ impl Cursor<'_> {
     fn function(&mut self) -> Parsed<Function> {
         let fastcc = self.rest.starts_with(" internal fastcc ");
         let internal = self.is_internal()?;
-        let (result, name) = (self.ty()?, self.global()?);
+        let result = self.ty()?;
+        let name = self.global()?;
         self.expect("(")?;
         let parameters = self.list(")", |at| {
             let ty = at.ty()?;

@@ -6,7 +6,7 @@ use crate::lexer::{Token, unescape};
 use crate::types::{Type, mask};
 
 /// In bytes. No chunk of a Palm's memory is larger.
-const LARGEST_OBJECT: u32 = 1 << 16;
+const MAX_OBJECT_SIZE: u32 = 1 << 16;
 
 impl Cursor<'_> {
     pub fn ty(&mut self) -> Parsed<Type> {
@@ -55,8 +55,8 @@ impl Cursor<'_> {
             _ => return unexpected(token, "a type"),
         };
         let is_too_large = match &ty {
-            Type::Array(length, element) => length.saturating_mul(element.size()) > LARGEST_OBJECT,
-            _ => ty.size() > LARGEST_OBJECT,
+            Type::Array(length, element) => length.saturating_mul(element.size()) > MAX_OBJECT_SIZE,
+            _ => ty.size() > MAX_OBJECT_SIZE,
         };
         if is_too_large {
             return Err("that type is too large for a Palm".into());

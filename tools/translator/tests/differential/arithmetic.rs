@@ -4,10 +4,10 @@ use crate::cases::{self, Meaning};
 use crate::machine::Machine;
 use crate::values::{Int, triples};
 
-/// What the host says for three 64-bit arguments.
+/// The expected result for three 64-bit arguments.
 type Expected = Box<dyn Fn([u64; 3]) -> Option<u64>>;
 
-/// A function of `%x`, `%y` and `%z`, which are cut down to `%a`, `%b` and `%c`.
+/// A function of `%x`, `%y` and `%z`, which are truncated to `%a`, `%b` and `%c`.
 struct Probe {
     bits: u32,
     body: String,
@@ -194,7 +194,8 @@ pub fn ir() -> String {
 fn compare(label: &str, probes: &[Probe], random_count: usize) {
     let mut machine = Machine::new(label, &module(probes));
     for (index, probe) in probes.iter().enumerate() {
-        let (name, mut defined) = (format!("probe{index}"), 0);
+        let name = format!("probe{index}");
+        let mut defined = 0;
         for arguments in triples(probe.bits, random_count) {
             if let Some(expected) = (probe.expected)(arguments) {
                 let found = machine.call_wide(&name, &arguments);

@@ -194,7 +194,7 @@ fn blocks_are_compared_as_unsigned_bytes() {
     }
 }
 
-/// Shapes that tempt gcc into a word access at an odd address, which the machine does not survive.
+/// Code for which gcc might access a word at an odd address, which would fault.
 #[test]
 fn no_word_is_accessed_at_an_odd_address() {
     let mut machine = Machine::new("alignment", include_str!("alignment.ll"));

@@ -83,7 +83,7 @@ fn a_global_keeps_its_value_between_calls() {
 }
 
 #[test]
-fn locals_share_the_stack_only_when_their_lifetimes_do_not_meet() {
+fn locals_share_the_stack_only_when_their_lifetimes_do_not_overlap() {
     let mut machine = machine();
     assert_eq!(machine.call("lifetimes", &[3]), 1 + 2 + 3 * (3 + 4));
     assert!((3000..3200).contains(&machine.stack), "{}", machine.stack);

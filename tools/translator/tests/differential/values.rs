@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-/// An integer of `bits` bits, read both ways with room to spare.
+/// An integer of `bits` bits, as both a signed and an unsigned wider value.
 #[derive(Clone, Copy, Debug)]
 pub struct Int {
     pub bits: u32,

@@ -1,4 +1,4 @@
-//! The Rust in `probes/`, through the whole route, against the same Rust on the host.
+//! The Rust in `probes/`, built for the 68000 and compared with the same Rust on the host.
 
 use device_build::Builder;
 

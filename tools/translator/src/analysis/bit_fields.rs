@@ -1,21 +1,21 @@
-//! Finds the values from which gcc might pick out a field of bits.
+//! Finds the bit-field sources: values from which gcc might extract only some bits.
 //!
-//! If such a value is still in memory, gcc reads just the field, and the middle two bytes of a long
-//! word are a word at an odd address. The emitter forces these values into a register first.
+//! If such a value is still in memory, gcc loads just those bits. For the middle two bytes of a long
+//! word, that is a word load from an odd address. So the emitter forces these values into a register.
 
 use std::collections::HashSet;
 
 use crate::ir::{Binary, Expression, Function, Instruction, Intrinsic, Operand, Operation, Value};
 use crate::types::Type;
 
-pub fn dissected(function: &Function) -> HashSet<&str> {
+pub fn bit_field_sources(function: &Function) -> HashSet<&str> {
     let mut found = HashSet::new();
     loop {
         let known = found.len();
         for instruction in function.instructions().rev() {
             let result = instruction.result.as_deref();
             let operands =
-                dissected_operands(instruction, result.is_some_and(|name| found.contains(name)));
+                source_operands(instruction, result.is_some_and(|name| found.contains(name)));
             found.extend(
                 operands
                     .into_iter()
@@ -31,7 +31,7 @@ pub fn dissected(function: &Function) -> HashSet<&str> {
     }
 }
 
-fn dissected_operands(instruction: &Instruction, result_is_dissected: bool) -> Vec<&Operand> {
+fn source_operands(instruction: &Instruction, result_is_source: bool) -> Vec<&Operand> {
     use {Binary::*, Intrinsic::*};
     match &instruction.operation {
         Operation::Compute(Expression::Binary(Add | Subtract, ..)) => Vec::new(),
@@ -48,10 +48,10 @@ fn dissected_operands(instruction: &Instruction, result_is_dissected: bool) -> V
             vec![value]
         }
         Operation::Store(value, _) if !value.ty.bits().is_power_of_two() => vec![value],
-        // gcc may inline this function into one that dissects its result.
+        // gcc may inline this function into one that extracts bits from its result.
         Operation::Return(Some(value)) if value.ty != Type::Pointer => vec![value],
         // The rest only matter if they pass a value on unchanged.
-        _ if !result_is_dissected => Vec::new(),
+        _ if !result_is_source => Vec::new(),
         Operation::Compute(
             Expression::Convert(_, value) | Expression::Narrow(value) | Expression::Freeze(value),
         ) => vec![value],
