@@ -9,8 +9,9 @@ use games::canvas::rectangle;
 use games::codec::Stored;
 use games::resources::{bogest, wordtris};
 use games::shell::Session;
+use games::shell::lexicon::edits;
 use games::shell::store::{FIRST_FREE_INDEX, SAVED_GAME};
-use monkey::{GAMES, Game, Holdings, Recorder, Report};
+use monkey::{GAMES, Game, Recorder, Report};
 use palm_database::Database;
 use palm_emulator::{Command, Device, Error, Model};
 
@@ -93,19 +94,19 @@ fn a_script_gives_the_same_board_and_the_same_bytes_on_a_real_rom() -> Result<()
 
             model.leave()?;
             rom.leave()?;
-            let (modelled, mut real) = (
-                Holdings::read(&mut model, game)?,
-                Holdings::read(&mut rom, game)?,
-            );
-            real.standing.session.serial = modelled.standing.session.serial;
-            if modelled.edits.words().count() == 0 {
-                // The ROM still has the words of the games before.
-                real.edits.clear();
-            }
-            assert_eq!(modelled, real);
             for store in stores(&model) {
-                let real = rom.export(&store.name)?;
-                assert_eq!(without_timing(store)?, without_timing(real)?);
+                let real = without_timing(rom.export(&store.name)?)?;
+                let modelled = without_timing(store)?;
+                for (index, (one, other)) in
+                    modelled.records().iter().zip(real.records()).enumerate()
+                {
+                    assert_eq!(one, other, "record {index} of {}", real.name);
+                }
+                assert_eq!(modelled, real);
+                // The next game gets a new model, which has no added words.
+                if real.name == edits::STORE_NAME {
+                    rom.delete_in_launcher(&real.name)?;
+                }
             }
         }
         Ok(())
