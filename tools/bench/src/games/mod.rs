@@ -124,7 +124,7 @@ fn change_dictionary(probe: &mut Probe, list: &List) -> Result<()> {
     probe.palm.install(&list.database)?;
     probe.trace(|palm| {
         palm.command('w')?;
-        tap_text(palm, &list.database.name)
+        tap_text(palm, &list.file.name)
     })?;
     probe.time("changing dictionary", |palm| tap_text(palm, "OK"))
 }
