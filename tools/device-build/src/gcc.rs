@@ -14,8 +14,6 @@ use crate::system_calls;
 const COMPILE_FLAGS: &[&str] = &[
     // Position-independent code, which finds addresses in a table at A5.
     "-msep-data",
-    // An address that is loaded just before its call can be turned into a branch.
-    "-fno-function-cse",
     // These would bring in a trap, a library and tables that Palm OS does not have.
     "-fno-isolate-erroneous-paths-dereference",
     "-fno-stack-protector",

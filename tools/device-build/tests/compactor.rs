@@ -50,6 +50,24 @@ fn a_register_stays_saved_if_it_may_change_or_the_stack_is_read() {
 }
 
 #[test]
+fn a_register_is_cleared_before_a_load_instead_of_masked_after_it() {
+    let code = "move.w d3,d0; addq.w #2,d0; and.l #65535,d0; move.b d1,0(a0,d0.l)";
+    let faster = "moveq #0,d0; move.w d3,d0; addq.w #2,d0; move.b d1,0(a0,d0.l)";
+    assert_eq!(compacted(&[code]), [faster]);
+    for code in [
+        "move.b 0(a2,d0.w),d0; and.l #255,d0; move.l d0,(a0)",
+        "move.b (a2),d0; add.b 0(a2,d0.l),d0; and.l #255,d0; move.l d0,(a0)",
+        "move.b (a2),d0; addq.w #1,d0; and.l #255,d0; move.l d0,(a0)",
+        "move.w (a2),d0; and.l #255,d0; move.l d0,(a0)",
+        "move.b (a2),d0; .L1:; and.l #255,d0; move.l d0,(a0)",
+        "move.b (a2),d0; and.l #255,d0; smi d1",
+        "move.b (a2),d0; and.l #255,d0; move.l d0,a0; smi d1",
+    ] {
+        assert_eq!(compacted(&[code]), [code]);
+    }
+}
+
+#[test]
 fn a_helper_is_called_by_a_relative_branch() {
     assert_eq!(compacted(&["jbsr helper; rts"]), ["bsr.w helper; rts"]);
 }

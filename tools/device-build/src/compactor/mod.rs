@@ -6,17 +6,19 @@ mod program;
 mod reach;
 mod registers;
 mod saves;
+mod zero_extension;
 
 use anyhow::Result;
 
 use program::Program;
 
-/// Makes a program's calls and addresses relative to the program counter, and removes needless saves
-/// of registers. The program must be compiled with `-msep-data`, and linked after its helpers.
+/// Makes a program's calls and addresses relative to the program counter, and removes some waste.
+/// The program must be compiled with `-msep-data`, and linked after its helpers.
 pub fn compact(assembly: &str) -> Result<String> {
     let mut program = Program::parse(assembly)?;
     for function in &mut program.functions {
         saves::trim_saves(&mut function.code);
+        zero_extension::clear_before_loading(&mut function.code);
     }
     reach::order_functions(&mut program);
     reach::use_relative_addresses(&mut program);
