@@ -7,8 +7,7 @@
 //! version added. A record has the highest version of the types in it.
 
 use heapless::{LenType, Vec};
-
-use crate::text::Text;
+use palm::Text;
 
 /// The version of a type that has never changed.
 const FIRST_VERSION: u8 = 1;
@@ -56,7 +55,7 @@ pub struct Codec<'a> {
     version: u8,
     /// The highest version that the types so far have.
     latest: u8,
-    sound: bool,
+    valid: bool,
 }
 
 impl<'a> Codec<'a> {
@@ -75,7 +74,7 @@ impl<'a> Codec<'a> {
         if codec.version > codec.latest {
             return Err(Unreadable::Newer);
         }
-        (codec.sound && codec.unread.is_empty())
+        (codec.valid && codec.unread.is_empty())
             .then_some(())
             .ok_or(Unreadable::Damaged)
     }
@@ -85,18 +84,18 @@ impl<'a> Codec<'a> {
     pub fn decode_start(value: &mut impl Stored, record: &'a [u8]) -> Result<(), Unreadable> {
         let mut codec = Self::reading(record)?;
         value.transfer(&mut codec);
-        codec.sound.then_some(()).ok_or(Unreadable::Damaged)
+        codec.valid.then_some(()).ok_or(Unreadable::Damaged)
     }
 
     fn writing(record: &'a mut Record) -> Self {
         record.clear();
-        let sound = record.push(FIRST_VERSION).is_ok();
+        let valid = record.push(FIRST_VERSION).is_ok();
         Self {
             output: Some(record),
             unread: &[],
             version: u8::MAX,
             latest: FIRST_VERSION,
-            sound,
+            valid,
         }
     }
 
@@ -107,7 +106,7 @@ impl<'a> Codec<'a> {
         record[0] = self.latest;
         let mut sum = checksum(record);
         self.word(&mut sum);
-        self.sound
+        self.valid
     }
 
     fn reading(record: &'a [u8]) -> Result<Self, Unreadable> {
@@ -120,7 +119,7 @@ impl<'a> Codec<'a> {
                     unread,
                     version: *version,
                     latest: FIRST_VERSION,
-                    sound: true,
+                    valid: true,
                 })
             }
             _ => Err(Unreadable::Damaged),
@@ -138,13 +137,13 @@ impl<'a> Codec<'a> {
     /// Marks the record as damaged unless `holds`.
     #[inline(never)]
     pub fn require(&mut self, holds: bool) {
-        self.sound &= holds;
+        self.valid &= holds;
     }
 
     /// Transfers a fixed number of bytes.
     #[inline(never)]
     pub fn bytes(&mut self, bytes: &mut [u8]) {
-        self.sound &= match &mut self.output {
+        self.valid &= match &mut self.output {
             Some(record) => record.extend_from_slice(bytes).is_ok(),
             None => self
                 .unread
@@ -159,7 +158,7 @@ impl<'a> Codec<'a> {
     pub fn byte(&mut self, byte: &mut u8) {
         // Most of a save is single bytes, and the general way takes twice as long over one.
         match &mut self.output {
-            Some(record) => self.sound &= record.push(*byte).is_ok(),
+            Some(record) => self.valid &= record.push(*byte).is_ok(),
             None => self.bytes(core::slice::from_mut(byte)),
         }
     }
@@ -169,7 +168,8 @@ impl<'a> Codec<'a> {
     pub fn up_to(&mut self, byte: &mut u8, most: u8) {
         self.byte(byte);
         if *byte > most {
-            (*byte, self.sound) = (0, false);
+            *byte = 0;
+            self.valid = false;
         }
     }
 

@@ -3,15 +3,14 @@
 #![cfg_attr(not(test), no_std)]
 #![forbid(unsafe_code)]
 
-pub mod behexed;
-pub mod bogest;
-pub mod canvas;
 pub mod codec;
 pub mod hex;
-pub mod platform;
 pub mod random;
 pub mod shell;
-pub mod text;
+pub mod words;
+
+pub mod behexed;
+pub mod bogest;
 pub mod wordtris;
 
 /// The ids of the forms, menus and alerts in `resources/`, and its art.

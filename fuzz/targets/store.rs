@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use dictionary::{Dictionary, english};
 use games::bogest::{cubes::CubeSets, options::Options, players::Players};
 use games::codec::{Codec, Record, Stored, checksum};
-use games::shell::lexicon::{WordSet, edits::Mark};
+use games::words::{WordSet, edits::Mark};
 use games::shell::{Session, scores::Table, statistics::Statistics};
 use games::wordtris::rules::Move;
 use games::{behexed, bogest, wordtris};

@@ -1,36 +1,53 @@
-//! The shim between Palm OS and the games: all of the `unsafe`, and none of the game logic.
+//! Palm OS 3.0 and later, for any app written in `no_std` Rust. `palm/hello` is a whole one.
 //!
-//! The system never calls back into Rust and there is one thread, so nothing here is re-entered.
-//! That is what makes the globals sound, and what lets a panic leave from any depth.
+//! An app is a function that takes a [`Platform`], and names it in [`entry_point!`]. On the device
+//! that is `Palm`, which holds all of the `unsafe`. In a test on the host it is `fake::Fake`.
 
-#![no_std]
+#![cfg_attr(not(any(test, feature = "fake")), no_std)]
 
-mod c_string;
-mod clock;
+pub mod canvas;
+#[cfg(any(test, target_arch = "m68k"))]
+mod cover;
 mod database;
-mod drawing;
-mod events;
-mod forms;
-mod global;
-mod life;
+#[cfg(target_arch = "m68k")]
+pub mod device;
+mod event;
+#[cfg(feature = "fake")]
+pub mod fake;
+mod ids;
 mod platform;
+mod text;
 
-pub use life::{launch, palm_panic};
-pub use platform::Palm;
+pub use database::{Database, FileKind, NoRoom};
+pub use event::{Button, Event};
+pub use ids::{Alert, ControlId, Dismissed, FieldId, FormId, ListId, MenuItem, PopupId, TextId};
+pub use platform::{Date, Font, Platform, TICKS_PER_SECOND};
+pub use text::Text;
 
-/// Makes a crate an app whose `$main` is given the [`Palm`].
+/// Makes a crate an app, when it is built for the device.
+///
+/// `main` is given the [`Platform`]. The app shows the alert `old_system` instead on a system
+/// before Palm OS 3.0, and the alert `panic` before it leaves after a panic.
 #[macro_export]
 macro_rules! entry_point {
-    ($main:expr) => {
-        #[unsafe(no_mangle)]
-        extern "C" fn palm_main() {
-            $crate::launch($main);
-        }
-
+    (main: $main:expr, old_system: $old_system:expr, panic: $panic:expr $(,)?) => {
         #[cfg(target_arch = "m68k")]
-        #[panic_handler]
-        fn panic(_: &core::panic::PanicInfo) -> ! {
-            $crate::palm_panic()
-        }
+        const _: () = {
+            #[unsafe(no_mangle)]
+            extern "C" fn palm_main() {
+                $crate::device::launch($main, $old_system);
+            }
+
+            // The build turns every panic into a call of this.
+            #[unsafe(no_mangle)]
+            extern "C" fn palm_panic() -> ! {
+                $crate::device::abort($panic)
+            }
+
+            #[panic_handler]
+            fn panic(_: &core::panic::PanicInfo) -> ! {
+                palm_panic()
+            }
+        };
     };
 }

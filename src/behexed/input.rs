@@ -2,10 +2,10 @@
 
 use embedded_graphics::prelude::Point;
 use heapless::Deque;
+use palm::{Button, Event, MenuItem};
 
 use super::screen::layout::{BUTTONS, Layout};
 use crate::hex::Cell;
-use crate::platform::{Button, Event, MenuItem};
 use crate::resources::behexed::{menu, title};
 use crate::resources::shell;
 
@@ -21,13 +21,13 @@ const MAX_WAITING: usize = 4;
 /// Something to do.
 #[derive(Clone, Copy)]
 pub enum Intent {
-    /// Try the swaps that the [`Hand`] holds.
+    /// Try the swaps that the [`Input`] holds.
     Swap,
     New,
     Save,
     Hint,
-    /// Read the title screen's checkboxes.
-    Tick,
+    ToggleSound,
+    ToggleTimer,
     Menu(MenuItem),
 }
 
@@ -43,7 +43,8 @@ pub fn on_title(event: Event) -> Option<Intent> {
         Event::Pressed(title::ABOUT) => shell::menu::ABOUT,
         Event::Pressed(title::OPTIONS) => menu::OPTIONS,
         Event::Pressed(title::THEME) => menu::THEME,
-        Event::Pressed(title::SOUND | title::TIMER) => return Some(Intent::Tick),
+        Event::Pressed(title::SOUND) => return Some(Intent::ToggleSound),
+        Event::Pressed(title::TIMER) => return Some(Intent::ToggleTimer),
         Event::PenDown(pen) if title::THEME_NAME.contains(pen) => menu::THEME,
         Event::PenDown(pen) if title::TABLE.contains(pen) => shell::menu::SCORES,
         _ => return None,
@@ -52,7 +53,7 @@ pub fn on_title(event: Event) -> Option<Intent> {
 
 /// What the player has picked, and has asked for.
 #[derive(Default)]
-pub struct Hand {
+pub struct Input {
     pub selected: Option<Cell>,
     /// Where the hardware buttons are, once they have been used.
     pub cursor: Option<Cell>,
@@ -63,7 +64,7 @@ pub struct Hand {
     grip: Option<Point>,
 }
 
-impl Hand {
+impl Input {
     /// Picking an icon and moving the cursor are no moves, so they are done here.
     pub fn in_play(&mut self, event: Event, layout: &Layout) -> Option<Intent> {
         match event {
@@ -83,7 +84,9 @@ impl Hand {
     }
 
     pub fn select(&mut self, cell: Option<Cell>) {
-        (self.selected, self.selected_for, self.grip) = (cell, FLASH_TICKS, None);
+        self.selected = cell;
+        self.selected_for = FLASH_TICKS;
+        self.grip = None;
     }
 
     /// Asks for a swap if `cell` is next to the selected one, and otherwise selects it.
@@ -152,7 +155,7 @@ impl Hand {
     }
 
     /// The ticks until it next does.
-    pub fn patience(&self) -> Option<u16> {
+    pub fn timeout(&self) -> Option<u16> {
         self.flashes()
             .map(|_| FLASH_TICKS - self.selected_for % FLASH_TICKS)
     }

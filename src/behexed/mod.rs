@@ -7,21 +7,28 @@ mod play;
 pub mod rules;
 mod saves;
 pub mod screen;
+mod state;
 mod tables;
 pub mod theme;
 
-use input::Hand;
-use options::Options;
-use rules::{Phase, Rules, SIDES};
-use screen::layout::Layout;
-use screen::{Scene, Screen};
-use theme::{Face, Sound, Wardrobe};
+use palm::{Event, MenuItem, Platform, Text};
 
-use crate::codec::{Codec, Stored};
-use crate::platform::{Event, Platform};
-use crate::resources::behexed::{CREATOR, about, name, play as play_form, text};
-use crate::shell::{self, Game, NameForm, Origin, Profile, Shell, Stage, Unavailable};
-use crate::text::Text;
+use options::Options;
+use play::{Command, Response};
+use rules::Rules;
+use screen::{Title, View};
+use state::Behexed;
+use theme::{Sound, Themes};
+
+use crate::resources::behexed::{CREATOR, about, name, text};
+use crate::shell::scores::Table;
+use crate::shell::sound::Note;
+use crate::shell::statistics::Feat;
+use crate::shell::store;
+use crate::shell::{
+    self, Context, Deal, Form, Frame, Game, NameForm, Origin, Outcome, Prepared, Profile, Progress,
+    Stage, Unavailable,
+};
 
 /// What the shell knows of Behexed.
 pub const PROFILE: Profile = Profile {
@@ -37,176 +44,145 @@ pub const PROFILE: Profile = Profile {
         field: name::NAME,
         ok: name::OK,
     }),
-    feat: b"Longest sequence",
+    feat: dialogs::FEAT,
 };
+
+shell::entry_point!("behexed", run);
 
 /// Plays Behexed until the user leaves.
 pub fn run(os: impl Platform) {
-    let mut app = Behexed {
-        rules: Rules::default(),
-        options: Options::default(),
-        wardrobe: Wardrobe::new(),
-        timer_ticks: 0,
-        is_saved: false,
-        waits_to_paint: false,
-        stuck_for: 0,
-        hand: Hand::default(),
-        screen: Screen::default(),
-    };
-    shell::run(os, &mut app);
-}
-
-struct Behexed<P: Platform> {
-    rules: Rules,
-    options: Options,
-    wardrobe: Wardrobe<P>,
-    /// How long the timer has run since it last took a point.
-    timer_ticks: u8,
-    /// Whether Save holds the game as it stands.
-    is_saved: bool,
-    /// Dealing or changing theme takes a while, so the pen gets a look before the painting.
-    waits_to_paint: bool,
-    /// How long an Endless game has been saying that it will reshuffle.
-    stuck_for: u16,
-    hand: Hand,
-    screen: Screen,
-}
-
-impl<P: Platform> Behexed<P> {
-    /// The size of board that a new game gets.
-    fn next_side(&self) -> u8 {
-        let preferred = self
-            .wardrobe
-            .theme()
-            .side()
-            .filter(|side| SIDES.contains(side));
-        preferred
-            .filter(|_| self.options.side_from_theme)
-            .unwrap_or(self.options.side)
-    }
-
-    #[inline(never)]
-    fn layout(&self) -> Layout {
-        Layout::new(self.rules.board().side(), self.options.turned)
-    }
-
-    fn show_play(&mut self, shell: &mut Shell<P>) {
-        let hint = match self.rules.phase() {
-            Phase::Over => Face::GameOver,
-            _ if self.rules.is_hinted() => Face::EndGame,
-            _ => Face::Hint,
-        };
-        let scene = Scene {
-            theme: self.wardrobe.theme(),
-            layout: self.layout(),
-            board: self.rules.board(),
-            selected: self.hand.selected,
-            flashes: self.hand.flashes(),
-            cursor: self.hand.cursor,
-            buttons: [
-                Face::New,
-                if self.is_saved {
-                    Face::Saved
-                } else {
-                    Face::Save
-                },
-                hint,
-            ],
-            score: self.rules.score(),
-        };
-        self.screen.show(shell, &scene);
-        if self.rules.phase() == Phase::Stuck && !shell.is_paused() {
-            screen::announce_reshuffle(shell.os);
-        }
-    }
+    shell::run(os, &mut Behexed::new());
 }
 
 impl<P: Platform> Game<P> for Behexed<P> {
     const PROFILE: Profile = PROFILE;
 
+    type Command = Command;
+    type Sound = Sound;
+    type View = View;
+
     fn forget(&mut self) {
-        (self.rules, self.options) = (Rules::default(), Options::default());
-        self.wardrobe = Wardrobe::new();
+        self.rules = Rules::default();
+        self.options = Options::default();
+        self.themes = Themes::new();
     }
 
-    fn prepare(&mut self, shell: &mut Shell<P>) -> nb::Result<(), Unavailable> {
-        self.wardrobe.own_up(shell);
+    fn launch(&mut self, context: &mut Context<P>) -> Response {
+        self.themes.open(context.os);
+        Response::UNCHANGED
+    }
+
+    fn prepare(&mut self, context: &mut Context<P>) -> nb::Result<Prepared, Unavailable> {
+        let has_changed = self.themes.report_missing(context);
         self.recall_hint();
-        Ok(())
+        if context.session().stage == Stage::Title {
+            // Drawing shows no alert, so damage to the title's table is reported here.
+            context
+                .store
+                .read::<Table>(store::table(tables::of_side(self.next_side())));
+        }
+        Ok(Prepared { has_changed })
     }
 
-    fn deal(&mut self, shell: &mut Shell<P>, number: u32) -> Result<(), Unavailable> {
-        self.rules = Rules::new(number, self.next_side(), self.options.endless);
+    fn deal(&mut self, _context: &mut Context<P>, deal: &Deal) -> Result<(), Unavailable> {
+        // An Endless score could not count as the day's best.
+        let is_endless = self.options.endless && deal.origin != Origin::Daily;
+        self.rules = Rules::new(deal.number, self.next_side(), is_endless);
         self.waits_to_paint = true;
-        self.take_up_game(shell);
+        self.take_up_game();
         Ok(())
     }
 
-    fn input(&mut self, shell: &mut Shell<P>, event: Event) {
-        let (layout, was_selected) = (self.layout(), self.hand.selected);
-        let intent = match (event, shell.session().stage) {
-            (Event::Menu(item), _) => return self.obey(shell, item),
-            (_, Stage::Title) => input::on_title(event),
-            _ => self.hand.in_play(event, &layout),
-        };
-        if self.hand.selected.is_some() && self.hand.selected != was_selected {
-            self.sound(shell, Sound::Select);
-        }
-        if let Some(intent) = intent {
-            self.act(shell, intent);
-        }
+    fn title_input(&mut self, event: Event) -> Response {
+        input::on_title(event).map_or(Response::UNCHANGED, |intent| self.perform(intent))
     }
 
-    fn elapse(&mut self, shell: &mut Shell<P>, ticks: u16) {
-        if core::mem::take(&mut self.waits_to_paint) && shell.session().origin == Origin::Daily {
-            // An Endless score could not count as the day's best.
-            self.rules.forgo_reshuffles();
-            shell.note_change();
+    fn input(&mut self, event: Event) -> Response {
+        let was_selected = self.input.selected;
+        let intent = self.input.in_play(event, &self.layout());
+        let mut response = Response::UNCHANGED;
+        if self.input.selected.is_some() && self.input.selected != was_selected {
+            response.sound = Some(Sound::Select);
         }
-        self.pass_time(shell, ticks);
+        intent.map_or(response, |intent| response.and(self.perform(intent)))
     }
 
-    fn show(&mut self, shell: &mut Shell<P>) {
-        self.wardrobe.open(shell.os);
-        match shell.session().stage {
-            Stage::Title => {
-                screen::title::show(shell, &self.options, self.wardrobe.name(), self.next_side())
-            }
-            _ if self.waits_to_paint && !shell.is_paused() => {
-                shell.show_form(play_form::FORM, |_| {});
-                shell.repaint();
-            }
-            _ => self.show_play(shell),
-        }
+    fn elapse(&mut self, ticks: u16) -> Response {
+        self.waits_to_paint = false;
+        self.pass_time(ticks)
     }
 
-    fn patience(&self) -> Option<u16> {
-        if self.waits_to_paint {
-            Some(0)
-        } else {
-            self.ticks_to_next_change()
-        }
+    fn timeout(&self) -> Option<u16> {
+        self.ticks_to_next_change()
     }
 
     fn is_timed(&self) -> bool {
         self.options.timer
     }
 
-    fn summarise(&mut self, shell: &mut Shell<P>) {
-        dialogs::summarise(shell, &self.rules);
+    fn handle_menu(&mut self, context: &mut Context<P>, item: MenuItem) -> Response {
+        self.choose(context, item)
+    }
+
+    fn handle_command(&mut self, context: &mut Context<P>, Command::Save: Command) -> Response {
+        self.is_saved = saves::keep(context, &self.rules);
+        Response::CHANGED
+    }
+
+    fn tune(&self, sound: Sound) -> &[Note] {
+        if self.options.sound {
+            self.themes.theme().tune(sound)
+        } else {
+            &[]
+        }
+    }
+
+    fn form(&self, stage: Stage) -> &'static Form {
+        screen::form(stage)
+    }
+
+    fn draw(&self, view: &mut View, frame: &Frame<P>) -> Progress {
+        if frame.session.stage == Stage::Title {
+            let title = Title {
+                options: &self.options,
+                theme_name: self.themes.name(),
+                side: self.next_side(),
+            };
+            view.title.update(frame, &title);
+            Progress::Done
+        } else if self.waits_to_paint && !frame.is_paused {
+            Progress::Behind
+        } else {
+            view.play.update(frame, &self.scene(), &self.activity)
+        }
+    }
+
+    fn outcome(&mut self, context: &mut Context<P>) -> Outcome {
+        let rules = &self.rules;
+        let counts = !rules.is_endless();
+        Outcome {
+            score: rules.score(),
+            table: counts.then_some(tables::of_side(rules.board().side())),
+            feat: counts.then_some(Feat {
+                word: Text::new(),
+                worth: rules.longest_sequence().into(),
+            }),
+            kept_serial: saves::kept_serial(context),
+        }
+    }
+
+    fn summarise(&self, context: &mut Context<P>) {
+        dialogs::summarise(context, &self.rules);
+    }
+
+    fn current_table(&self, stage: Stage) -> Option<u8> {
+        Some(tables::of_side(match stage {
+            Stage::Title => self.next_side(),
+            _ => self.rules.board().side(),
+        }))
     }
 
     fn name_table(table: u8, name: &mut Text) {
         tables::name(table, name);
-    }
-}
-
-impl<P: Platform> Stored for Behexed<P> {
-    fn transfer(&mut self, codec: &mut Codec) {
-        self.rules.transfer(codec);
-        self.options.transfer(codec);
-        self.wardrobe.transfer(codec);
-        codec.byte(&mut self.timer_ticks);
-        codec.flag(&mut self.is_saved);
     }
 }

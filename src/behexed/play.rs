@@ -1,15 +1,14 @@
 //! Carrying out what the player means, and moving a game on as time passes.
 
-use super::input::{Hand, Intent};
+use palm::{MenuItem, Platform, TICKS_PER_SECOND};
+
+use super::input::{Input, Intent};
 use super::rules::{Phase, best_swap};
-use super::theme::{Part, Sound};
-use super::{Behexed, dialogs, saves, tables};
-use crate::platform::{MenuItem, Platform, TICKS_PER_SECOND};
-use crate::resources::behexed::{menu, title};
-use crate::shell::sound::{self, Note};
-use crate::shell::statistics::Feat;
-use crate::shell::{Outcome, Shell, Stage};
-use crate::text::Text;
+use super::state::Behexed;
+use super::theme::Sound;
+use super::{dialogs, saves};
+use crate::resources::behexed::menu;
+use crate::shell::{self, Context, Request, Stage};
 
 /// The timer takes a point this often.
 const TICKS_PER_POINT: u16 = 2 * TICKS_PER_SECOND;
@@ -18,137 +17,135 @@ const SWAP_TICKS: u16 = 7;
 /// How long the notice of a reshuffle shows.
 const STUCK_TICKS: u16 = 130;
 
-const MULTI_SWAP: &[Note] = &[[1319, 4], [1568, 4], [2093, 4], [2637, 9]];
-const CASCADE: &[Note] = &[[1568, 4], [2093, 7]];
+pub type Response = shell::Response<Command, Sound>;
+
+/// What needs the store.
+#[derive(Clone, Copy)]
+pub enum Command {
+    Save,
+}
 
 impl<P: Platform> Behexed<P> {
-    pub(super) fn act(&mut self, shell: &mut Shell<P>, intent: Intent) {
+    pub fn perform(&mut self, intent: Intent) -> Response {
         match intent {
-            Intent::Swap => self.try_swaps(shell),
-            Intent::New if shell.may_abandon() => shell.enter(Stage::Title),
-            Intent::New => {}
-            Intent::Save => self.save(shell),
-            Intent::Hint => self.hint(shell),
-            Intent::Tick => {
-                self.options.sound = shell.os.is_on(title::SOUND);
-                self.options.timer = shell.os.is_on(title::TIMER);
-                shell.note_change();
+            Intent::Swap => self.try_swaps(),
+            Intent::New => Request::Abandon.into(),
+            Intent::Save => Request::Command(Command::Save).into(),
+            Intent::Hint => self.hint(),
+            Intent::ToggleSound => {
+                self.options.sound = !self.options.sound;
+                Response::CHANGED
             }
-            Intent::Menu(item) => shell.obey(self, item),
+            Intent::ToggleTimer => {
+                self.options.timer = !self.options.timer;
+                Response::CHANGED
+            }
+            Intent::Menu(item) => Request::Menu(item).into(),
         }
     }
 
-    pub(super) fn obey(&mut self, shell: &mut Shell<P>, item: MenuItem) {
-        let (stage, side) = (shell.session().stage, self.next_side());
+    /// Carries out a menu item.
+    pub fn choose(&mut self, context: &mut Context<P>, item: MenuItem) -> Response {
+        let side = self.next_side();
         match item {
-            menu::RESUME => return self.resume(shell),
-            menu::OPTIONS if dialogs::edit_options(shell, &mut self.options, side) => {
-                if stage == Stage::Title {
-                    // It has a Sound box of its own to bring up to date.
-                    shell.close_form();
-                }
+            menu::RESUME if saves::resume(context, &mut self.rules) => {
+                self.take_up_game();
+                self.is_saved = true;
+                Request::Play.into()
+            }
+            menu::OPTIONS => {
+                Response::changed_if(dialogs::edit_options(context, &mut self.options, side))
             }
             menu::THEME => {
-                self.wardrobe.advance(shell);
-                self.waits_to_paint = stage == Stage::Playing;
+                self.themes.advance(context);
+                self.waits_to_paint = context.session().stage == Stage::Playing;
                 self.options.side_from_theme = true;
+                self.activity.change_everything();
+                Response::CHANGED
             }
-            _ => return,
+            _ => Response::UNCHANGED,
         }
-        shell.note_change();
-        shell.repaint();
     }
 
     /// Clears away what was left of the game before this one.
     #[inline(never)]
-    pub(super) fn take_up_game(&mut self, shell: &mut Shell<P>) {
-        (self.timer_ticks, self.is_saved) = (0, false);
-        self.hand = Hand::default();
+    pub fn take_up_game(&mut self) {
+        self.timer_ticks = 0;
+        self.is_saved = false;
+        self.input = Input::default();
         self.recall_hint();
-        self.screen.animate(&self.rules, &self.layout());
-        shell.set_table(tables::of_side(self.rules.board().side()));
+        self.activity.animate(&self.rules);
     }
 
     /// A hint that was paid for is shown again when its game comes back.
     #[inline(never)]
-    pub(super) fn recall_hint(&mut self) {
+    pub fn recall_hint(&mut self) {
         if self.rules.is_hinted() && self.rules.phase() == Phase::AtRest {
-            self.hand
+            self.input
                 .select(best_swap(self.rules.board()).map(|swap| swap.from));
         }
     }
 
     /// Gives a hint or, right after one, ends the game. A move under way is finished first.
-    fn hint(&mut self, shell: &mut Shell<P>) {
+    fn hint(&mut self) -> Response {
         if self.rules.is_hinted() {
             self.rules.end();
         } else {
             if self.rules.phase() != Phase::AtRest {
-                shell.repaint();
+                self.activity.change_everything();
             }
             self.rules.settle(self.options.timer);
-            self.hand.swaps.clear();
-            self.hand.select(self.rules.hint().map(|swap| swap.from));
-            self.hand.cursor = self.hand.cursor.and(self.hand.selected);
-            self.sound(shell, Sound::Select);
+            self.input.swaps.clear();
+            self.input.select(self.rules.hint().map(|swap| swap.from));
+            self.input.cursor = self.input.cursor.and(self.input.selected);
         }
         self.is_saved = false;
-        self.follow_game(shell);
+        self.follow_game(Some(Sound::Select))
     }
 
     #[inline(never)]
-    fn try_swaps(&mut self, shell: &mut Shell<P>) {
+    fn try_swaps(&mut self) -> Response {
+        let mut response = Response::UNCHANGED;
         while self.rules.phase().takes_swaps()
-            && let Some((one, other)) = self.hand.swaps.pop_front()
+            && let Some((one, other)) = self.input.swaps.pop_front()
         {
-            let sound = match (self.rules.phase(), self.rules.swap(one, other)) {
-                (_, false) => Sound::Refuse,
-                (Phase::AtRest, true) => Sound::Explode,
-                (_, true) => Sound::MultiSwap,
-            };
-            self.sound(shell, sound);
-            if sound != Sound::Refuse {
-                let layout = self.layout();
-                self.screen.stop(&layout);
-                self.screen.spoil(Some(one), &layout);
-                self.screen.spoil(Some(other), &layout);
+            let was_at_rest = self.rules.phase() == Phase::AtRest;
+            response.sound = Some(Sound::Refuse);
+            if self.rules.swap(one, other) {
+                self.activity.swap(one, other);
                 self.is_saved = false;
-                shell.note_change();
+                response = Response::CHANGED.with_sound(if was_at_rest {
+                    Sound::Explode
+                } else {
+                    Sound::MultiSwap
+                });
             }
         }
+        response
     }
 
-    /// Starts the animation that the game's phase calls for, or winds the game up.
+    /// Starts the animation that the game's phase calls for, with a sound, or ends the game.
     #[inline(never)]
-    fn follow_game(&mut self, shell: &mut Shell<P>) {
-        shell.note_change();
-        self.screen.animate(&self.rules, &self.layout());
+    fn follow_game(&mut self, sound: Option<Sound>) -> Response {
+        self.activity.animate(&self.rules);
         match self.rules.phase() {
             Phase::AtRest => self.stuck_for = 0,
-            Phase::Over => self.finish(shell),
+            Phase::Over => {
+                self.input.select(None);
+                return Response::CHANGED
+                    .with_sound(Sound::GameOver)
+                    .then(Request::Finish);
+            }
             _ => {}
+        }
+        Response {
+            sound,
+            ..Response::CHANGED
         }
     }
 
-    fn finish(&mut self, shell: &mut Shell<P>) {
-        let rules = &self.rules;
-        let counts = !rules.is_endless();
-        let kept_serial = saves::kept_serial(shell);
-        shell.finish::<Self>(&Outcome {
-            score: rules.score(),
-            table: counts.then_some(tables::of_side(rules.board().side())),
-            feat: counts.then_some(Feat {
-                word: Text::new(),
-                worth: rules.longest_sequence().into(),
-            }),
-            kept_serial,
-        });
-        self.hand.select(None);
-        self.sound(shell, Sound::GameOver);
-    }
-
-    pub(super) fn pass_time(&mut self, shell: &mut Shell<P>, ticks: u16) {
-        self.hand.elapse(ticks);
+    pub fn pass_time(&mut self, ticks: u16) -> Response {
+        self.input.elapse(ticks);
         if self.options.timer {
             let run = ticks.saturating_add(self.timer_ticks.into());
             self.rules.deduct((run / TICKS_PER_POINT).into());
@@ -156,33 +153,33 @@ impl<P: Platform> Behexed<P> {
         }
 
         let phase = self.rules.phase();
-        if phase == Phase::AtRest || self.screen.elapse(ticks, &self.layout()) {
-            return;
+        if phase == Phase::AtRest || self.activity.elapse(ticks, self.layout().pitch()) {
+            return Response::UNCHANGED;
         }
         if phase == Phase::Stuck {
             self.stuck_for = self.stuck_for.saturating_add(ticks);
             if self.stuck_for < STUCK_TICKS {
-                return;
+                return Response::UNCHANGED;
             }
-            self.hand = Hand::default();
-            shell.repaint();
+            self.input = Input::default();
+            self.activity.change_everything();
         }
+        let mut sound = None;
         // After a swap, or a launch in the middle of a fall, the animation has yet to start.
-        if phase == Phase::Stuck || self.screen.patience().is_some() {
+        if phase == Phase::Stuck || self.activity.timeout().is_some() {
             self.rules.advance(self.options.timer);
             if matches!(self.rules.phase(), Phase::ClosedFall | Phase::Stuck) {
-                self.sound(shell, Sound::Cascade);
+                sound = Some(Sound::Cascade);
             }
         }
-        self.follow_game(shell);
-        self.try_swaps(shell);
+        self.follow_game(sound).and(self.try_swaps())
     }
 
-    pub(super) fn ticks_to_next_change(&self) -> Option<u16> {
+    pub fn ticks_to_next_change(&self) -> Option<u16> {
         let board = match self.rules.phase() {
             Phase::AtRest => u16::MAX,
             Phase::Stuck => STUCK_TICKS.saturating_sub(self.stuck_for),
-            _ => self.screen.patience().unwrap_or(SWAP_TICKS),
+            _ => self.activity.timeout().unwrap_or(SWAP_TICKS),
         };
         let is_losing = self.options.timer && self.rules.score() > 0;
         let timer = if is_losing {
@@ -192,25 +189,7 @@ impl<P: Platform> Behexed<P> {
         };
         let soonest = board
             .min(timer)
-            .min(self.hand.patience().unwrap_or(u16::MAX));
+            .min(self.input.timeout().unwrap_or(u16::MAX));
         (soonest < u16::MAX).then_some(soonest)
-    }
-
-    #[inline(never)]
-    pub(super) fn sound(&self, shell: &mut Shell<P>, sound: Sound) {
-        let tune = match (
-            self.wardrobe.theme().part(Part::Tune(sound)).as_chunks().0,
-            sound,
-        ) {
-            _ if !self.options.sound => &[],
-            ([], Sound::Select) => sound::CLICK,
-            ([], Sound::Refuse) => sound::REFUSED,
-            ([], Sound::Explode) => sound::HIT,
-            ([], Sound::MultiSwap) => MULTI_SWAP,
-            ([], Sound::Cascade) => CASCADE,
-            ([], Sound::GameOver) => sound::GAME_OVER,
-            (own, _) => own,
-        };
-        shell.play(tune);
     }
 }

@@ -1,12 +1,12 @@
 //! Save and Resume Game: one game, kept apart from the game in play.
 
-use super::Behexed;
+use palm::Platform;
+
 use super::rules::Rules;
 use crate::codec::{Codec, Stored};
-use crate::platform::Platform;
 use crate::resources::behexed::alert;
 use crate::shell::store::{FIRST_FREE_INDEX, Slot};
-use crate::shell::{Session, Shell, Stage};
+use crate::shell::{Context, Session, Stage};
 
 const KEPT_GAME: Slot = Slot {
     index: FIRST_FREE_INDEX,
@@ -29,32 +29,33 @@ impl Stored for KeptGame {
 }
 
 /// The serial of the kept game, if there is one.
-pub fn kept_serial<P: Platform>(shell: &mut Shell<P>) -> Option<u32> {
-    let KeptGame { session, .. } = shell.store.read(KEPT_GAME);
+pub fn kept_serial<P: Platform>(context: &mut Context<P>) -> Option<u32> {
+    let KeptGame { session, .. } = context.store.read(KEPT_GAME);
     (session.stage == Stage::Playing).then_some(session.serial)
 }
 
-impl<P: Platform> Behexed<P> {
-    #[inline(never)]
-    pub(super) fn save(&mut self, shell: &mut Shell<P>) {
-        // Reading comes first, so that a save from a newer version is not overwritten unasked.
-        let mut kept: KeptGame = shell.store.read(KEPT_GAME);
-        kept.session.clone_from(shell.session());
-        kept.rules.clone_from(&self.rules);
-        self.is_saved = shell.store.save(KEPT_GAME, &mut kept);
-        shell.note_change();
-    }
+/// Keeps the game in play, and returns whether it could.
+#[inline(never)]
+pub fn keep<P: Platform>(context: &mut Context<P>, rules: &Rules) -> bool {
+    // Reading comes first, so that a save from a newer version is not overwritten unasked.
+    let mut kept: KeptGame = context.store.read(KEPT_GAME);
+    kept.session.clone_from(context.session());
+    kept.rules.clone_from(rules);
+    context.store.save(KEPT_GAME, &mut kept)
+}
 
-    #[inline(never)]
-    pub(super) fn resume(&mut self, shell: &mut Shell<P>) {
-        let kept: KeptGame = shell.store.read(KEPT_GAME);
-        if kept.session.stage != Stage::Playing {
-            shell.alert(alert::NO_SAVE, b"");
-        } else if shell.may_abandon() {
-            self.rules.clone_from(&kept.rules);
-            self.take_up_game(shell);
-            self.is_saved = true;
-            shell.resume(&kept.session);
-        }
+/// Puts the kept game in play, and returns whether it did.
+#[inline(never)]
+pub fn resume<P: Platform>(context: &mut Context<P>, rules: &mut Rules) -> bool {
+    let kept: KeptGame = context.store.read(KEPT_GAME);
+    if kept.session.stage != Stage::Playing {
+        context.alert(alert::NO_SAVE, b"");
+        return false;
     }
+    let agrees = context.may_abandon();
+    if agrees {
+        rules.clone_from(&kept.rules);
+        context.resume(&kept.session);
+    }
+    agrees
 }

@@ -1,7 +1,8 @@
 //! Each size of board has a score table.
 
+use palm::Text;
+
 use super::rules::SIDES;
-use crate::text::Text;
 
 pub const COUNT: u8 = *SIDES.end() - *SIDES.start() + 1;
 

@@ -6,7 +6,7 @@ use dictionary::Tile;
 use super::solver::SQUARES;
 use crate::codec::{Codec, Stored};
 use crate::random::Random;
-use crate::shell::lexicon::letter_of;
+use crate::words::letter_of;
 
 /// How many sets there are.
 pub const SETS: usize = 5;

@@ -3,38 +3,38 @@
 use core::cmp::Ordering;
 
 use heapless::Vec;
+use palm::{ControlId, Font, FormId, Platform, PopupId, Text};
 
 use super::options::{Options, Setting};
-use super::players::{MAX_NAME_LENGTH, MAX_PLAYERS, Players};
+use super::players::{GUEST, MAX_NAME_LENGTH, MAX_PLAYERS, Players};
+use super::records::{OPTIONS, PLAYERS};
 use super::rules::{COMPUTER, PLAYER, Rules};
-use super::{GUEST, OPTIONS, PLAYERS};
-use crate::platform::{Font, FormId, ObjectId, Platform};
 use crate::resources::bogest::{alert, computer, options, over, players};
 use crate::shell::layout::Lines;
-use crate::shell::{Answer, Dialog, ListForm, Origin, Session, Shell};
-use crate::text::Text;
+use crate::shell::{Answer, Context, Dialog, ListForm, Origin, Session};
 
 const PLAYER_COLUMN: i32 = 44;
 
-/// A dialog whose controls each stand for a setting. The pop-ups come first.
-pub struct Page<const N: usize> {
+/// A dialog whose pop-ups and checkboxes each stand for a setting.
+pub struct Page {
     form: FormId,
-    ok: ObjectId,
-    cancel: ObjectId,
-    popups: u8,
-    controls: [(ObjectId, Setting); N],
+    ok: ControlId,
+    cancel: ControlId,
+    popups: &'static [(PopupId, Setting)],
+    checkboxes: &'static [(ControlId, Setting)],
 }
 
-pub static GAME: Page<9> = Page {
+pub static GAME: Page = Page {
     form: options::FORM,
     ok: options::OK,
     cancel: options::CANCEL,
-    popups: 4,
-    controls: [
+    popups: &[
         (options::ROUNDS, Setting::FourRounds),
         (options::SECONDS, Setting::Seconds),
         (options::CUBES, Setting::Cubes),
         (options::LEAST_WORDS, Setting::LeastWords),
+    ],
+    checkboxes: &[
         (options::QU, Setting::Qu),
         (options::BEEP, Setting::Beep),
         (options::ADD_WORDS, Setting::AddWords),
@@ -43,13 +43,12 @@ pub static GAME: Page<9> = Page {
     ],
 };
 
-pub static OPPONENT: Page<6> = Page {
+pub static OPPONENT: Page = Page {
     form: computer::FORM,
     ok: computer::OK,
     cancel: computer::CANCEL,
-    popups: 1,
-    controls: [
-        (computer::SECONDS, Setting::ComputerSeconds),
+    popups: &[(computer::SECONDS, Setting::ComputerSeconds)],
+    checkboxes: &[
         (computer::THREE, Setting::ThreeLetters),
         (computer::FOUR, Setting::FourLetters),
         (computer::FIVE, Setting::FiveLetters),
@@ -58,67 +57,63 @@ pub static OPPONENT: Page<6> = Page {
     ],
 };
 
-impl<const N: usize> Page<N> {
+impl Page {
     /// Lets the player change its settings, and saves them.
-    pub fn edit<P: Platform>(&self, shell: &mut Shell<P>, options: &mut Options) {
-        edit(
-            shell,
-            options,
-            self.form,
-            [self.ok, self.cancel],
-            self.popups,
-            &self.controls,
-        );
-    }
-}
-
-#[inline(never)]
-fn edit<P: Platform>(
-    shell: &mut Shell<P>,
-    options: &mut Options,
-    form: FormId,
-    [ok, cancel]: [ObjectId; 2],
-    popups: u8,
-    controls: &[(ObjectId, Setting)],
-) {
-    let (os, mut edited) = (shell.os, options.clone());
-    let chosen = |popup: ObjectId| os.selection(popup.popup_list()).unwrap_or(0) as u8;
-    let mut dialog = Dialog::open(shell, form);
-    let mut fill_in = true;
-    loop {
-        for (index, &(control, setting)) in (0..).zip(controls).filter(|_| fill_in) {
-            if index < popups {
-                os.select_in_popup(control, edited[setting].into());
-            } else {
-                os.set_on(control, edited.is_on(setting));
+    #[inline(never)]
+    pub fn edit<P: Platform>(&self, context: &mut Context<P>, options: &mut Options) {
+        let os = context.os;
+        let mut edited = options.clone();
+        let mut dialog = Dialog::open(context, self.form);
+        self.fill_in(os, &edited);
+        loop {
+            if self.form == computer::FORM {
+                os.select_in_popup(computer::LEVEL, edited.level().into());
+            }
+            let answer = dialog.wait(self.ok, || {});
+            if answer == Answer::Quit || answer == Answer::Pressed(self.cancel) {
+                return;
+            }
+            self.read(os, &mut edited);
+            match answer {
+                Answer::Chosen(computer::LEVEL) => {
+                    edited.set_level(chosen_line(os, computer::LEVEL));
+                    self.fill_in(os, &edited);
+                }
+                Answer::Ok => break,
+                _ => {}
             }
         }
-        if form == computer::FORM {
-            os.select_in_popup(computer::LEVEL, edited.level().into());
+        *options = edited;
+        dialog.context.store.save(OPTIONS, options);
+    }
+
+    fn fill_in(&self, os: impl Platform, options: &Options) {
+        for &(popup, setting) in self.popups {
+            os.select_in_popup(popup, options[setting].into());
         }
-        let answer = dialog.wait(ok, || {});
-        for (index, &(control, setting)) in (0..).zip(controls) {
-            edited[setting] = if index < popups {
-                chosen(control)
-            } else {
-                os.is_on(control).into()
-            };
-        }
-        fill_in = answer == Answer::Pressed(computer::LEVEL);
-        match answer {
-            Answer::Pressed(computer::LEVEL) => edited.set_level(chosen(computer::LEVEL)),
-            Answer::Pressed(control) if control != cancel => {}
-            Answer::Ok => break,
-            _ => return,
+        for &(checkbox, setting) in self.checkboxes {
+            os.set_on(checkbox, options.is_on(setting));
         }
     }
-    *options = edited;
-    dialog.shell.store.save(OPTIONS, options);
+
+    fn read(&self, os: impl Platform, options: &mut Options) {
+        for &(popup, setting) in self.popups {
+            options[setting] = chosen_line(os, popup);
+        }
+        for &(checkbox, setting) in self.checkboxes {
+            options[setting] = os.is_on(checkbox).into();
+        }
+    }
 }
 
-/// Lets the player say who is playing, and add and delete players.
+fn chosen_line(os: impl Platform, popup: PopupId) -> u8 {
+    os.selection(popup.list()).unwrap_or(0) as u8
+}
+
+/// Lets the player say who is playing, and add and delete players. Returns whether someone else
+/// is playing now.
 #[inline(never)]
-pub fn choose_player<P: Platform>(shell: &mut Shell<P>) {
+pub fn choose_player<P: Platform>(context: &mut Context<P>) -> bool {
     static FORM: ListForm = ListForm {
         form: players::FORM,
         list: players::NAMES,
@@ -126,9 +121,10 @@ pub fn choose_player<P: Platform>(shell: &mut Shell<P>) {
         ok: players::OK,
     };
     const LONGEST_LINE: usize = MAX_NAME_LENGTH + b"   (65535, 65535)\0".len();
-    let mut everyone: Players = shell.store.read(PLAYERS);
+    let before = context.session().name.clone();
+    let mut everyone: Players = context.store.read(PLAYERS);
     loop {
-        let current = everyone.place_of(&shell.session().name);
+        let current = everyone.place_of(&context.session().name);
         let choice = {
             let mut lines = Vec::<u8, { MAX_PLAYERS * LONGEST_LINE }, u16>::new();
             for player in &everyone.0 {
@@ -137,7 +133,7 @@ pub fn choose_player<P: Platform>(shell: &mut Shell<P>) {
                 line.add(b", ").number(player.best[1].into()).add(b")\0");
                 lines.extend_from_slice(&line).ok();
             }
-            FORM.ask(shell, &lines, current)
+            FORM.ask(context, &lines, current)
         };
         let chosen = everyone
             .0
@@ -147,11 +143,13 @@ pub fn choose_player<P: Platform>(shell: &mut Shell<P>) {
             (Answer::Ok, _) if !choice.typed.is_empty() => choice.typed,
             (Answer::Ok, Some(name)) => name,
             (Answer::Pressed(players::DELETE), name) => {
-                if name.is_some_and(|name| shell.alert(alert::DELETE, &name) == 0) {
+                if name.is_some_and(|name| {
+                    context.alert(alert::DELETE, &name) == alert::Delete::Delete
+                }) {
                     everyone.0.remove(choice.line);
-                    shell.store.save(PLAYERS, &mut everyone);
+                    context.store.save(PLAYERS, &mut everyone);
                     if choice.line == current {
-                        shell.set_player(GUEST);
+                        context.set_player(GUEST);
                     }
                 }
                 continue;
@@ -159,20 +157,19 @@ pub fn choose_player<P: Platform>(shell: &mut Shell<P>) {
             _ => break,
         };
         if everyone.enrol(&name).is_some() {
-            shell.store.save(PLAYERS, &mut everyone);
-            shell.set_player(&name);
+            context.store.save(PLAYERS, &mut everyone);
+            context.set_player(&name);
             break;
         }
-        shell.alert(alert::TOO_MANY, b"");
+        context.alert(alert::TOO_MANY, b"");
     }
-    shell.note_change();
-    shell.repaint();
+    context.session().name != before
 }
 
 #[inline(never)]
-pub fn summarise<P: Platform>(shell: &mut Shell<P>, rules: &Rules) {
-    let (os, session) = (shell.os, shell.session().clone());
-    Dialog::open(shell, over::FORM).wait(over::OK, || paint_summary(os, &session, rules));
+pub fn summarise<P: Platform>(context: &mut Context<P>, rules: &Rules) {
+    let (os, session) = (context.os, context.session().clone());
+    Dialog::open(context, over::FORM).wait(over::OK, || paint_summary(os, &session, rules));
 }
 
 fn paint_summary(os: impl Platform, session: &Session, rules: &Rules) {

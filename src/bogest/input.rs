@@ -1,13 +1,13 @@
 //! What the player means by the pen, a stroke of Graffiti or a button.
 
 use embedded_graphics::prelude::Point;
+use palm::{Button, Event, MenuItem};
 
 use super::listing::{LISTS, List, Listing, ROWS};
 use super::screen::{row_at, square_at};
-use crate::platform::{Button, Event, MenuItem};
 use crate::resources::bogest::{menu, play, review, title};
 use crate::resources::shell;
-use crate::shell::lexicon::letter_of;
+use crate::words::letter_of;
 
 const BACKSPACE: u8 = 0x08;
 const LEFT: u8 = 0x1C;
@@ -16,6 +16,7 @@ const UP: u8 = 0x1E;
 const DOWN: u8 = 0x1F;
 
 /// Something to do.
+#[derive(Clone, Copy)]
 pub enum Intent {
     Pick(u8),
     Slide(u8),
@@ -27,22 +28,31 @@ pub enum Intent {
     Show(List),
     Strike,
     Next,
-    Menu(MenuItem),
+    End,
+}
+
+impl Intent {
+    /// Whether it has to wait for the dictionary.
+    pub fn needs_words(self) -> bool {
+        !matches!(self, Self::Pick(_) | Self::Slide(_) | Self::End)
+    }
 }
 
 /// What the player is in the middle of.
 #[derive(Default)]
-pub struct Hand {
+pub struct Input {
     /// The square that Enter picks, once a key or a button has shown it.
     pub focus: Option<u8>,
+    /// Counts the changes of list. The system darkens a tab when it is tapped, whatever was drawn.
+    pub tab_taps: u8,
     /// Whether the next digit is a column.
     has_row: bool,
     /// The square that the pen was last on, while it is down, and whether it has left the first.
     stroke: Option<(u8, bool)>,
 }
 
-pub fn on_title(event: Event) -> Option<Intent> {
-    Some(Intent::Menu(match event {
+pub fn on_title(event: Event) -> Option<MenuItem> {
+    Some(match event {
         Event::Pressed(title::START) | Event::Key(b'\n') | Event::Button(Button::Down) => {
             shell::menu::START
         }
@@ -53,10 +63,10 @@ pub fn on_title(event: Event) -> Option<Intent> {
         Event::Pressed(title::OPTIONS) => menu::OPTIONS,
         Event::Pressed(title::HELP) => shell::menu::HELP,
         _ => return None,
-    }))
+    })
 }
 
-impl Hand {
+impl Input {
     /// Moving the focus is no move, so that is done here.
     pub fn in_play(
         &mut self,
@@ -84,9 +94,34 @@ impl Hand {
                 Some(Intent::Slide(square))
             }
             Event::PenUp(_) => self.stroke.take()?.1.then_some(Intent::Finish),
-            Event::Pressed(play::END) => Some(Intent::Menu(menu::END)),
+            Event::Pressed(play::END) => Some(Intent::End),
             _ => self.key(key_of(event)?, ijkl, has_word),
         }
+    }
+
+    pub fn in_review(&mut self, event: Event, listing: &Listing) -> Option<Intent> {
+        let list = listing.list as u8;
+        let beside = |step: u8| Intent::Show(LISTS[usize::from((list + step) % 3)]);
+        let intent = match event {
+            Event::PenDown(point) => return in_list(point, listing),
+            Event::Pressed(review::PLAYER) => Intent::Show(List::Player),
+            Event::Pressed(review::COMPUTER) => Intent::Show(List::Computer),
+            Event::Pressed(review::MISSED) => Intent::Show(List::Missed),
+            Event::Pressed(review::STRIKE) => Intent::Strike,
+            Event::Pressed(review::NEXT) => Intent::Next,
+            _ => match key_of(event)? {
+                LEFT => beside(2),
+                RIGHT | b' ' => beside(1),
+                UP => Intent::Go(listing.cursor.saturating_sub(1)),
+                DOWN => Intent::Go(listing.cursor + 1),
+                b'\n' => Intent::Next,
+                _ => return None,
+            },
+        };
+        if let Intent::Show(_) = intent {
+            self.tab_taps = self.tab_taps.wrapping_add(1);
+        }
+        Some(intent)
     }
 
     fn key(&mut self, key: u8, ijkl: bool, has_word: bool) -> Option<Intent> {
@@ -107,7 +142,10 @@ impl Hand {
             b'\n' => return Some(Intent::Pick(*self.focus.insert(focus))),
             BACKSPACE => return Some(Intent::TakeBack),
             b'1'..=b'4' if had_row => column = key - b'1',
-            b'1'..=b'4' => (row, self.has_row) = (key - b'1', true),
+            b'1'..=b'4' => {
+                row = key - b'1';
+                self.has_row = true;
+            }
             LEFT => column += 3,
             RIGHT => column += 1,
             UP => row += 3,
@@ -117,27 +155,6 @@ impl Hand {
         self.focus = Some(row % 4 * 4 + column % 4);
         None
     }
-}
-
-pub fn in_review(event: Event, listing: &Listing) -> Option<Intent> {
-    let list = listing.list as u8;
-    let beside = |step: u8| Intent::Show(LISTS[usize::from((list + step) % 3)]);
-    Some(match event {
-        Event::PenDown(point) => return in_list(point, listing),
-        Event::Pressed(review::PLAYER) => Intent::Show(List::Player),
-        Event::Pressed(review::COMPUTER) => Intent::Show(List::Computer),
-        Event::Pressed(review::MISSED) => Intent::Show(List::Missed),
-        Event::Pressed(review::STRIKE) => Intent::Strike,
-        Event::Pressed(review::NEXT) => Intent::Next,
-        _ => match key_of(event)? {
-            LEFT => beside(2),
-            RIGHT | b' ' => beside(1),
-            UP => Intent::Go(listing.cursor.saturating_sub(1)),
-            DOWN => Intent::Go(listing.cursor + 1),
-            b'\n' => Intent::Next,
-            _ => return None,
-        },
-    })
 }
 
 #[inline(never)]

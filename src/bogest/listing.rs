@@ -1,8 +1,9 @@
 //! The list of words beside the board. It keeps one page, however many words pass through it.
 
+use palm::Text;
+
 use super::solver::points;
-use crate::shell::lexicon::Sorted;
-use crate::text::Text;
+use crate::words::Sorted;
 
 /// Words on a page.
 pub const ROWS: u16 = 9;
@@ -30,8 +31,10 @@ pub struct Listing {
     so_far: (u16, u16),
     /// The cursor's page.
     pub rows: [Text; ROWS as usize],
-    /// A bit for each row that has changed since it was drawn.
-    pub stale: u16,
+    /// Counts the changes to the page, so that the screen need not compare its words.
+    pub revision: u16,
+    /// For each row, the revision at which it last changed.
+    pub changed_at: [u16; ROWS as usize],
 }
 
 impl Listing {
@@ -59,9 +62,12 @@ impl Listing {
     #[inline(never)]
     pub fn go(&mut self, place: u16) -> bool {
         let first = self.first();
-        self.stale |= 1 << self.row();
+        let old_row = self.row();
         self.cursor = place.min(self.total.0.saturating_sub(1));
-        self.stale |= 1 << self.row();
+        if self.row() != old_row {
+            self.mark_changed(old_row);
+            self.mark_changed(self.row());
+        }
         first != self.first()
     }
 
@@ -103,8 +109,13 @@ impl Listing {
             .filter(|text| ***text != *word)
         {
             text.clear().add(word);
-            self.stale |= 1 << row;
+            self.mark_changed(row);
         }
+    }
+
+    fn mark_changed(&mut self, row: u16) {
+        self.revision = self.revision.wrapping_add(1);
+        self.changed_at[usize::from(row)] = self.revision;
     }
 }
 
@@ -119,10 +130,11 @@ mod tests {
         listing.fill(words);
         assert_eq!((listing.total, listing.chosen()), ((11, 12), &b"AAA"[..]));
 
-        listing.stale = 0;
+        let before = listing.revision;
         assert!(!listing.go(2));
         listing.fill(words);
-        assert_eq!(listing.stale, 0b101);
+        let changed = (0..9).filter(|&row| listing.changed_at[row] > before);
+        assert!(changed.eq([0, 2]));
 
         assert!(listing.go(99));
         listing.fill(words);

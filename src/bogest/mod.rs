@@ -7,26 +7,32 @@ mod listing;
 pub mod options;
 mod play;
 pub mod players;
+mod records;
 pub mod rules;
 pub mod screen;
 pub mod solver;
+mod state;
+
+use palm::{Event, MenuItem, Platform, TICKS_PER_SECOND, Text};
 
 use cubes::CubeSets;
-use input::Hand;
-use listing::Listing;
 use options::{Options, Setting};
-use rules::{Phase, Rules, Survey};
-use screen::{Remark, Scene, Screen};
-use solver::Path;
+use play::{Command, Response};
+use players::{GUEST, Players};
+use rules::{PLAYER, Phase};
+use screen::{Remark, Scene, View};
+use state::Bogest;
 
-use crate::codec::{Codec, Stored};
-use crate::platform::{Event, Platform, TICKS_PER_SECOND};
+pub use records::{CUBES, EDITS_AT_START, OPTIONS, PLAYERS};
+
 use crate::resources::bogest::{CREATOR, about, text};
 use crate::shell::layout::ticks_to_next_second;
-use crate::shell::lexicon::{Lexicon, Needs, edits};
-use crate::shell::store::{FIRST_FREE_INDEX, Slot};
-use crate::shell::{self, Game, Profile, Shell, Stage, Unavailable};
-use crate::text::Text;
+use crate::shell::sound::Note;
+use crate::shell::statistics::Feat;
+use crate::shell::{
+    self, Context, Deal, Form, Frame, Game, Origin, Outcome, Prepared, Profile, Progress, Request,
+    Stage, Unavailable,
+};
 
 /// What the shell knows of Bogest. Table 0 is for games of one round, and table 1 for four.
 pub const PROFILE: Profile = Profile {
@@ -40,198 +46,172 @@ pub const PROFILE: Profile = Profile {
     feat: b"Best word",
 };
 
-/// The record that holds the [`Options`].
-pub const OPTIONS: Slot = Slot {
-    index: FIRST_FREE_INDEX,
-    noun: "options",
-};
-/// The record that holds the [`Players`](players::Players).
-pub const PLAYERS: Slot = Slot {
-    index: FIRST_FREE_INDEX + 1,
-    noun: "list of players",
-};
-/// The record that holds the [`CubeSets`].
-pub const CUBES: Slot = Slot {
-    index: FIRST_FREE_INDEX + 2,
-    noun: "cube sets",
-};
-/// The record that holds the added and struck words that the game in play began with.
-pub const EDITS_AT_START: Slot = edits::slot_at_start(FIRST_FREE_INDEX + 3);
-
-static NEEDS: Needs = Needs {
-    default: "English (long words)",
-    install: "bogest-words.pdb along with bogest.prc",
-    lengths: edits::LENGTHS,
-    edits_at_start: EDITS_AT_START,
-};
-/// Who plays until someone gives a name.
-const GUEST: &[u8] = b"Guest";
+shell::entry_point!("bogest", run);
 
 /// Plays Bogest until the user leaves.
 pub fn run(os: impl Platform) {
-    let mut app = Bogest {
-        rules: Rules::default(),
-        ticks_left: 0,
-        lexicon: Lexicon::new(&NEEDS),
-        options: Options::DEFAULT,
-        has_loaded: false,
-        survey: None,
-        wants_survey: true,
-        listing: Listing::default(),
-        hand: Hand::default(),
-        finished_word: Text::new(),
-        remark: Remark::HowToPlay,
-        traced: (Text::new(), Path::new()),
-        screen: Screen::default(),
-    };
-    shell::run(os, &mut app);
-}
-
-struct Bogest<P: Platform> {
-    rules: Rules,
-    /// Until the round ends or, after that, until its words are shown.
-    ticks_left: u16,
-    lexicon: Lexicon<P>,
-    /// The options as they are now. Those that shape a game wait for the next.
-    options: Options,
-    has_loaded: bool,
-    survey: Option<Survey>,
-    /// Whether the survey has to start again.
-    wants_survey: bool,
-    listing: Listing,
-    hand: Hand,
-    /// What the line under the board says while no word is being built.
-    finished_word: Text,
-    remark: Remark,
-    /// The word chosen in the review, and its path.
-    traced: (Text, Path),
-    screen: Screen,
+    shell::run(os, &mut Bogest::new());
 }
 
 impl<P: Platform> Game<P> for Bogest<P> {
     const PROFILE: Profile = PROFILE;
+
+    type Command = Command;
+    type Sound = &'static [Note];
+    type View = View;
 
     fn forget(&mut self) {
         self.rules.deal(&Options::DEFAULT, 0);
         self.lexicon.forget();
     }
 
-    fn prepare(&mut self, shell: &mut Shell<P>) -> nb::Result<(), Unavailable> {
-        self.lexicon.prepare(shell)
+    fn launch(&mut self, context: &mut Context<P>) -> Response {
+        self.options = context.store.read(OPTIONS);
+        self.listing.fill(self.rules.found.words());
+        if context.session().name.is_empty() {
+            context.set_player(GUEST);
+        }
+        Response::UNCHANGED
+    }
+
+    fn prepare(&mut self, context: &mut Context<P>) -> nb::Result<Prepared, Unavailable> {
+        self.lexicon.prepare(context)
     }
 
     fn adapt_number(&self, number: u32) -> u32 {
         rules::number_for(&self.options, number)
     }
 
-    fn deal(&mut self, shell: &mut Shell<P>, number: u32) -> Result<(), Unavailable> {
-        let dictionary = self.lexicon.pin(shell)?;
+    fn deal(&mut self, context: &mut Context<P>, deal: &Deal) -> Result<(), Unavailable> {
+        let dictionary = self.lexicon.pin(context)?;
         let set = match self.options[Setting::Cubes].checked_sub(1) {
             Some(set) => set.into(),
             None if dictionary.language() == b"en" => 0,
             None => cubes::FOLLOWING,
         };
-        self.rules.cubes = shell
+        self.rules.cubes = context
             .store
             .read::<CubeSets>(CUBES)
             .get(set, dictionary.tiles());
-        self.rules.deal(&self.options, number);
-        self.begin_round(shell);
+        self.rules.deal(&self.options, deal.number);
+        self.begin_round();
         Ok(())
     }
 
-    fn input(&mut self, shell: &mut Shell<P>, event: Event) {
-        let (ijkl, has_word) = (
-            self.options.is_on(Setting::Ijkl),
-            !self.rules.path.is_empty(),
-        );
-        let intent = match (event, shell.session().stage, self.rules.phase) {
-            (Event::Menu(item), ..) => return self.obey(shell, item),
-            (_, Stage::Title, _) => input::on_title(event),
-            (.., Phase::Playing) => self.hand.in_play(event, &self.listing, ijkl, has_word),
-            (.., Phase::Review) => input::in_review(event, &self.listing),
-            (.., Phase::Shaking | Phase::Counting) => None,
+    fn title_input(&mut self, event: Event) -> Response {
+        input::on_title(event).map_or(Response::UNCHANGED, |item| Request::Menu(item).into())
+    }
+
+    fn input(&mut self, event: Event) -> Response {
+        let intent = match self.rules.phase {
+            Phase::Playing => {
+                let ijkl = self.options.is_on(Setting::Ijkl);
+                self.input
+                    .in_play(event, &self.listing, ijkl, !self.rules.path.is_empty())
+            }
+            Phase::Review => self.input.in_review(event, &self.listing),
+            Phase::Shaking | Phase::Counting => None,
         };
-        if let Some(intent) = intent {
-            self.act(shell, intent);
+        match intent {
+            None => Response::UNCHANGED,
+            Some(intent) if intent.needs_words() && self.lexicon.dictionary().is_none() => {
+                Request::Command(Command::Perform(intent)).into()
+            }
+            Some(intent) => self.perform(intent),
         }
     }
 
-    fn elapse(&mut self, shell: &mut Shell<P>, ticks: u16) {
-        if self.rules.phase != Phase::Shaking {
-            self.ticks_left = self.ticks_left.saturating_sub(ticks);
-        }
-        if self.is_surveying() {
-            // Slow drawing and a slice together would keep the pen waiting.
-            if !self.screen.is_behind {
-                self.survey(shell);
-            }
-        } else if self.ticks_left == 0 && self.rules.phase == Phase::Counting {
-            self.rules.phase = Phase::Review;
-            self.show_list(Default::default());
-            shell.note_change();
-        }
-        if self.ticks_left == 0 && self.rules.phase == Phase::Playing {
-            self.stop(shell);
-        }
+    fn elapse(&mut self, ticks: u16) -> Response {
+        self.pass_time(ticks)
     }
 
-    fn show(&mut self, shell: &mut Shell<P>) {
-        if !core::mem::replace(&mut self.has_loaded, true) {
-            self.options = shell.store.read(OPTIONS);
-            self.listing.fill(self.rules.found.words());
-            if shell.session().name.is_empty() {
-                shell.set_player(GUEST);
-            }
-        }
-        if shell.session().stage != Stage::Playing {
-            return screen::title::show(shell);
-        }
-        let rules = &self.rules;
-        let building = rules.word();
-        let mut scene = Scene {
-            rules,
-            path: &rules.path,
-            word: &building,
-            remark: Remark::None,
-            focus: self.hand.focus,
-            disappearing: self.options.is_on(Setting::Disappearing),
-            seconds: self.ticks_left.div_ceil(TICKS_PER_SECOND),
-        };
-        match rules.phase {
-            Phase::Shaking => scene.remark = Remark::Shaking,
-            Phase::Playing if building.is_empty() => {
-                (scene.word, scene.remark) = (&self.finished_word, self.remark)
-            }
-            Phase::Playing => {}
-            Phase::Counting => (scene.remark, scene.seconds) = (Remark::TimeUp, 0),
-            Phase::Review => {
-                let (chosen, (word, path)) = (self.listing.chosen(), &mut self.traced);
-                if let Some(dictionary) = self.lexicon.dictionary().filter(|_| **word != *chosen) {
-                    word.clear().add(chosen);
-                    *path = rules.trace(dictionary, word).unwrap_or_default();
-                }
-                (scene.focus, scene.word, scene.path) = (path.first().copied(), word, path);
-                scene.remark = Remark::Totals(self.listing.total);
-            }
-        }
-        self.screen.show(shell, &scene, &mut self.listing);
+    fn work(&mut self) -> Option<Response> {
+        self.is_surveying().then(|| self.survey())
     }
 
-    fn patience(&self) -> Option<u16> {
-        if self.is_surveying() || self.screen.is_behind {
-            Some(0)
-        } else {
-            (self.rules.phase != Phase::Review).then(|| ticks_to_next_second(self.ticks_left))
-        }
+    fn timeout(&self) -> Option<u16> {
+        (self.rules.phase != Phase::Review).then(|| ticks_to_next_second(self.ticks_left))
     }
 
     fn is_timed(&self) -> bool {
         self.rules.phase == Phase::Playing
     }
 
-    fn summarise(&mut self, shell: &mut Shell<P>) {
-        dialogs::summarise(shell, &self.rules);
+    fn handle_menu(&mut self, context: &mut Context<P>, item: MenuItem) -> Response {
+        self.choose(context, item)
+    }
+
+    fn handle_command(&mut self, context: &mut Context<P>, command: Command) -> Response {
+        self.carry_out(context, command)
+    }
+
+    fn tune(&self, sound: Self::Sound) -> &[Note] {
+        sound
+    }
+
+    fn form(&self, stage: Stage) -> &'static Form {
+        screen::form(stage, self.rules.phase)
+    }
+
+    fn draw(&self, view: &mut View, frame: &Frame<P>) -> Progress {
+        if frame.session.stage != Stage::Playing {
+            view.update_title(frame);
+            return Progress::Done;
+        }
+        let rules = &self.rules;
+        let building = rules.word();
+        let mut scene = Scene {
+            rules,
+            listing: &self.listing,
+            path: &rules.path,
+            word: &building,
+            remark: Remark::None,
+            focus: self.input.focus,
+            disappearing: self.options.is_on(Setting::Disappearing),
+            seconds: self.ticks_left.div_ceil(TICKS_PER_SECOND),
+            tab_taps: self.input.tab_taps,
+        };
+        match rules.phase {
+            Phase::Shaking => scene.remark = Remark::Shaking,
+            Phase::Playing if building.is_empty() => {
+                scene.word = &self.finished_word;
+                scene.remark = self.remark;
+            }
+            Phase::Playing => {}
+            Phase::Counting => {
+                scene.remark = Remark::TimeUp;
+                scene.seconds = 0;
+            }
+            Phase::Review => {
+                scene.word = &self.traced_word;
+                scene.path = &self.traced_path;
+                scene.focus = self.traced_path.first().copied();
+                scene.remark = Remark::Totals(self.listing.total);
+            }
+        }
+        view.update(frame, &scene)
+    }
+
+    fn outcome(&mut self, context: &mut Context<P>) -> Outcome {
+        let rules = &self.rules;
+        let score = rules.total(PLAYER);
+        let is_long = rules.options.is_on(Setting::FourRounds);
+        if context.session().origin == Origin::Fresh {
+            record_best(context, score, is_long);
+        }
+        Outcome {
+            score: score.into(),
+            table: Some(is_long.into()),
+            feat: Some(Feat {
+                word: rules.best_word.clone(),
+                worth: solver::points(rules.best_word.len()),
+            }),
+            kept_serial: None,
+        }
+    }
+
+    fn summarise(&self, context: &mut Context<P>) {
+        dialogs::summarise(context, &self.rules);
     }
 
     fn name_table(table: u8, name: &mut Text) {
@@ -239,10 +219,15 @@ impl<P: Platform> Game<P> for Bogest<P> {
     }
 }
 
-impl<P: Platform> Stored for Bogest<P> {
-    fn transfer(&mut self, codec: &mut Codec) {
-        self.rules.transfer(codec);
-        codec.word(&mut self.ticks_left);
-        self.lexicon.transfer(codec);
+/// Gives the player a new best for games of this length, if it is one.
+// Never inlined, so that the players are on the stack only for this long.
+#[inline(never)]
+fn record_best<P: Platform>(context: &mut Context<P>, score: u16, is_long: bool) {
+    let mut players: Players = context.store.read(PLAYERS);
+    let place = players.place_of(&context.session().name);
+    if let Some(player) = players.0.get_mut(place) {
+        let best = &mut player.best[usize::from(is_long)];
+        *best = score.max(*best);
+        context.store.save(PLAYERS, &mut players);
     }
 }

@@ -1,36 +1,46 @@
 //! Carrying out what the player means, and moving a round from phase to phase.
 
-use super::input::{Hand, Intent};
+use palm::{MenuItem, Platform, TICKS_PER_SECOND, Text};
+
+use super::dialogs;
+use super::input::{Input, Intent};
 use super::listing::List;
 use super::options::Setting;
-use super::players::Players;
 use super::rules::{COMPUTER, PLAYER, Phase, Survey, Verdict};
 use super::screen::Remark;
-use super::solver::{MIN_WORD_LENGTH, points};
-use super::{Bogest, PLAYERS, dialogs};
-use crate::platform::{MenuItem, Platform, TICKS_PER_SECOND};
+use super::solver::MIN_WORD_LENGTH;
+use super::state::Bogest;
 use crate::resources::bogest::{alert, menu};
 use crate::resources::words;
-use crate::shell::lexicon::Words;
-use crate::shell::lexicon::edits::Mark;
 use crate::shell::sound::{self, Note};
-use crate::shell::statistics::Feat;
-use crate::shell::{Origin, Outcome, Shell, Stage};
-use crate::text::Text;
+use crate::shell::{self, Context, Request, Stage};
+use crate::words::Words;
+use crate::words::edits::Mark;
 
 /// Long enough that a tap meant for the board cannot land on the review.
 const TIME_UP_TICKS: u16 = TICKS_PER_SECOND;
 const REPEAT: &[Note] = &[[659, 4], [0, 4], [659, 4]];
 const TIME_UP: &[Note] = &[[1568, 12], [1047, 12], [1568, 12], [1047, 24]];
 
+pub type Response = shell::Response<Command, &'static [Note]>;
+
+/// What needs the dictionary to be ready, the store or a dialog.
+#[derive(Clone, Copy)]
+pub enum Command {
+    Perform(Intent),
+    /// Offer to add the word being built, and then finish it.
+    OfferWord,
+    /// See whether the word just scored keeps the game out of the tables.
+    CheckRanking,
+    Strike,
+    EndRound,
+    ReportFewWords,
+}
+
 impl<P: Platform> Bogest<P> {
-    pub(super) fn act(&mut self, shell: &mut Shell<P>, intent: Intent) {
-        let needs_words = !matches!(intent, Intent::Pick(_) | Intent::Slide(_) | Intent::Menu(_));
-        if needs_words && !shell.finish_preparing(self) {
-            return;
-        }
+    pub fn perform(&mut self, intent: Intent) -> Response {
         let rules = &mut self.rules;
-        let done = match intent {
+        let is_done = match intent {
             Intent::Pick(square) => rules.pick(square),
             Intent::Slide(square) => rules.slide(square),
             Intent::Write(letter) => self
@@ -38,77 +48,145 @@ impl<P: Platform> Bogest<P> {
                 .dictionary()
                 .is_some_and(|words| rules.write(words, letter)),
             Intent::TakeBack => rules.path.pop().is_some(),
-            Intent::Finish => return self.finish_word(shell),
-            Intent::Go(place) => return self.go(place),
-            Intent::Show(list) => {
-                self.screen.spoil_tabs();
-                return self.show_list(list);
+            Intent::Finish => return self.finish_word(),
+            Intent::Go(place) => {
+                self.go(place);
+                return Response::UNCHANGED;
             }
-            Intent::Strike => return self.strike(shell),
-            Intent::Next if rules.next_round() => return self.begin_round(shell),
-            Intent::Next => return self.finish_game(shell),
-            Intent::Menu(item) => return shell.obey(self, item),
+            Intent::Show(list) => {
+                self.show_list(list);
+                return Response::UNCHANGED;
+            }
+            Intent::Strike => return Request::Command(Command::Strike).into(),
+            Intent::Next => return self.next_round(),
+            Intent::End => return Request::PausedCommand(Command::EndRound).into(),
         };
-        shell.play(if done { sound::CLICK } else { sound::REFUSED });
         self.finished_word.clear();
         self.remark = Remark::None;
+        // A word that is half built is not worth a save.
+        Response::UNCHANGED.with_sound(if is_done {
+            sound::CLICK
+        } else {
+            sound::REFUSED
+        })
     }
 
-    pub(super) fn obey(&mut self, shell: &mut Shell<P>, item: MenuItem) {
+    pub fn carry_out(&mut self, context: &mut Context<P>, command: Command) -> Response {
+        match command {
+            Command::Perform(intent) => self.perform(intent),
+            Command::OfferWord => {
+                let word = self.rules.word();
+                let is_added = self.lexicon.offer_mark(context, &word, Mark::Added);
+                self.wants_survey |= is_added;
+                self.lexicon.check_ranking(context, &word);
+                self.score_word(word, is_added).then(Request::Play)
+            }
+            Command::CheckRanking => {
+                self.lexicon.check_ranking(context, &self.finished_word);
+                Response::CHANGED
+            }
+            Command::Strike if self.traced_word.is_empty() => {
+                Response::UNCHANGED.with_sound(sound::REFUSED)
+            }
+            Command::Strike => {
+                self.wants_survey |=
+                    self.lexicon
+                        .offer_mark(context, &self.traced_word, Mark::Struck);
+                Response::UNCHANGED
+            }
+            Command::EndRound => match context.alert(alert::END, b"") {
+                alert::End::End => self.stop().then(Request::Play),
+                alert::End::Cancel => Response::UNCHANGED,
+            },
+            Command::ReportFewWords => {
+                let wanted = self.rules.least_words().into();
+                context.alert(alert::FEW_WORDS, Text::new().count(wanted, b"word"));
+                Request::Play.into()
+            }
+        }
+    }
+
+    /// Carries out a menu item.
+    pub fn choose(&mut self, context: &mut Context<P>, item: MenuItem) -> Response {
+        let is_in_round =
+            context.session().stage == Stage::Playing && self.rules.phase == Phase::Playing;
         match item {
-            menu::END
-                if shell.session().stage == Stage::Playing
-                    && self.rules.phase == Phase::Playing =>
-            {
-                if shell.finish_preparing(self)
-                    && self.lexicon.dictionary().is_some()
-                    && shell.alert(alert::END, b"") == 0
-                {
-                    self.stop(shell);
-                    shell.enter(Stage::Playing);
+            menu::END if is_in_round => return Request::PausedCommand(Command::EndRound).into(),
+            menu::PLAYERS => return Response::changed_if(dialogs::choose_player(context)),
+            menu::OPTIONS => dialogs::GAME.edit(context, &mut self.options),
+            menu::COMPUTER => dialogs::OPPONENT.edit(context, &mut self.options),
+            words::menu::DICTIONARY => {
+                if self.lexicon.choose(context) {
+                    return Response::CHANGED.then(Request::Prepare);
                 }
             }
-            menu::PLAYERS => dialogs::choose_player(shell),
-            menu::OPTIONS => dialogs::GAME.edit(shell, &mut self.options),
-            menu::COMPUTER => dialogs::OPPONENT.edit(shell, &mut self.options),
-            words::menu::DICTIONARY => self.lexicon.choose(shell),
             words::menu::EDITS => {
-                self.lexicon.review_edits(shell);
+                self.lexicon.review_edits(context);
                 self.wants_survey = true;
             }
-            _ => shell.play(sound::REFUSED),
+            _ => return Response::UNCHANGED.with_sound(sound::REFUSED),
+        }
+        Response::UNCHANGED
+    }
+
+    pub fn pass_time(&mut self, ticks: u16) -> Response {
+        if self.rules.phase != Phase::Shaking {
+            self.ticks_left = self.ticks_left.saturating_sub(ticks);
+        }
+        match self.rules.phase {
+            _ if self.ticks_left > 0 => Response::UNCHANGED,
+            Phase::Playing => self.stop(),
+            Phase::Counting if !self.is_surveying() => {
+                self.rules.phase = Phase::Review;
+                self.show_list(List::Player);
+                Response::CHANGED
+            }
+            _ => Response::UNCHANGED,
         }
     }
 
     #[inline(never)]
-    pub(super) fn begin_round(&mut self, shell: &mut Shell<P>) {
+    pub fn begin_round(&mut self) {
         self.ticks_left = self.rules.options.seconds(Setting::Seconds) * TICKS_PER_SECOND;
-        (self.hand, self.remark, self.wants_survey) = (Hand::default(), Remark::HowToPlay, true);
+        self.input = Input::default();
+        self.remark = Remark::HowToPlay;
+        self.wants_survey = true;
         self.finished_word.clear();
-        self.traced.0.clear();
-        self.traced.1.clear();
+        self.traced_word.clear();
+        self.traced_path.clear();
         self.show_list(List::Player);
-        shell.note_change();
+    }
+
+    /// Begins the next round, or finishes the game after the last.
+    fn next_round(&mut self) -> Response {
+        if self.rules.next_round() {
+            self.begin_round();
+            return Response::CHANGED;
+        }
+        let has_won = self.rules.total(PLAYER) > self.rules.total(COMPUTER);
+        let sound = if has_won {
+            sound::FANFARE
+        } else {
+            sound::GAME_OVER
+        };
+        Response::CHANGED.with_sound(sound).then(Request::Finish)
     }
 
     #[inline(never)]
-    pub(super) fn stop(&mut self, shell: &mut Shell<P>) {
+    fn stop(&mut self) -> Response {
         self.rules.stop();
-        (self.ticks_left, self.wants_survey) = (TIME_UP_TICKS, true);
-        shell.play(TIME_UP);
-        shell.note_change();
-    }
-
-    pub(super) fn is_surveying(&self) -> bool {
-        self.wants_survey || self.survey.is_some()
+        self.ticks_left = TIME_UP_TICKS;
+        self.wants_survey = true;
+        Response::CHANGED.with_sound(TIME_UP)
     }
 
     /// Does a slice of the survey, which also fills the lists that are not the player's own.
     #[inline(never)]
-    pub(super) fn survey(&mut self, shell: &mut Shell<P>) {
-        let (rules, listing) = (&mut self.rules, &mut self.listing);
-        let (Some(dictionary), list) = (self.lexicon.dictionary(), listing.list) else {
-            return;
+    pub fn survey(&mut self) -> Response {
+        let Self { rules, listing, .. } = self;
+        let list = listing.list;
+        let Some(dictionary) = self.lexicon.dictionary() else {
+            return Response::UNCHANGED;
         };
         let survey = match &mut self.survey {
             Some(survey) if !self.wants_survey => survey,
@@ -121,16 +199,18 @@ impl<P: Platform> Bogest<P> {
             }
         };
         let mut see = |word: &[u8], is_computers| {
-            if match list {
+            let is_listed = match list {
                 List::Player => false,
                 List::Computer => is_computers,
                 List::Missed => !is_computers && !rules.found.words().has(word),
-            } {
+            };
+            if is_listed {
                 listing.take(word);
             }
         };
         if !survey.advance(rules, dictionary, self.lexicon.edits(), &mut see) {
-            return;
+            self.trace_chosen_word();
+            return Response::UNCHANGED;
         }
 
         let was_shaking = rules.phase == Phase::Shaking;
@@ -139,26 +219,25 @@ impl<P: Platform> Bogest<P> {
         if list != List::Player {
             listing.end();
             // Striking out a list's last word leaves the cursor past its end.
-            return self.go(self.listing.cursor);
-        }
-        if rules.phase == Phase::Shaking {
+            self.go(self.listing.cursor);
+        } else if rules.phase == Phase::Shaking {
             self.wants_survey = true;
+        } else if was_shaking && rules.has_given_up() {
+            return Request::Command(Command::ReportFewWords).into();
         } else if was_shaking {
-            if rules.has_given_up() {
-                shell.alert(
-                    alert::FEW_WORDS,
-                    Text::new().count(rules.least_words().into(), b"word"),
-                );
-            }
-            shell.enter(Stage::Playing);
+            return Request::Play.into();
         }
+        self.trace_chosen_word();
+        Response::UNCHANGED
     }
 
     #[inline(never)]
-    pub(super) fn show_list(&mut self, list: List) {
-        (self.listing.list, self.listing.total) = (list, (0, 0));
+    fn show_list(&mut self, list: List) {
+        self.listing.list = list;
+        self.listing.total = (0, 0);
         self.listing.go(0);
         self.refill();
+        self.trace_chosen_word();
     }
 
     #[inline(never)]
@@ -166,6 +245,7 @@ impl<P: Platform> Bogest<P> {
         if self.listing.go(place) {
             self.refill();
         }
+        self.trace_chosen_word();
     }
 
     #[inline(never)]
@@ -178,30 +258,40 @@ impl<P: Platform> Bogest<P> {
         }
     }
 
-    fn finish_word(&mut self, shell: &mut Shell<P>) {
+    /// In the review, finds the path of the word that is chosen in the list.
+    fn trace_chosen_word(&mut self) {
+        let chosen = self.listing.chosen();
+        if self.rules.phase == Phase::Review
+            && *self.traced_word != *chosen
+            && let Some(dictionary) = self.lexicon.dictionary()
+        {
+            self.traced_word.clear().add(chosen);
+            self.traced_path = self.rules.trace(dictionary, chosen).unwrap_or_default();
+        }
+    }
+
+    fn finish_word(&mut self) -> Response {
         let word = self.rules.word();
         if word.is_empty() {
-            return;
+            return Response::UNCHANGED;
         }
-        let mut is_word = self.lexicon.contains(&word);
+        let is_word = self.lexicon.contains(&word);
         if !is_word && word.len() >= MIN_WORD_LENGTH && self.options.is_on(Setting::AddWords) {
-            // The question stops the clock, so the board is hidden meanwhile.
-            shell.pause(self);
-            is_word = self.lexicon.offer_mark(shell, &word, Mark::Added);
-            self.wants_survey |= is_word;
-            shell.enter(Stage::Playing);
+            return Request::PausedCommand(Command::OfferWord).into();
         }
+        let is_added = self.lexicon.is_added(&word);
+        let response = self.score_word(word, is_word);
+        if is_added && self.remark == Remark::Verdict(Verdict::Hit) {
+            response.then(Request::Command(Command::CheckRanking))
+        } else {
+            response
+        }
+    }
+
+    fn score_word(&mut self, word: Text, is_word: bool) -> Response {
         let verdict = self.rules.finish(is_word);
-        if verdict == Verdict::Hit {
-            self.lexicon.note_scored(shell, &word);
-        }
-        shell.play(match verdict {
-            Verdict::Hit => sound::HIT,
-            Verdict::Repeat => REPEAT,
-            _ if self.options.is_on(Setting::Beep) => sound::MISS,
-            _ => &[],
-        });
-        if matches!(verdict, Verdict::Hit | Verdict::Repeat) {
+        let is_listed = matches!(verdict, Verdict::Hit | Verdict::Repeat);
+        if is_listed {
             let place = self
                 .rules
                 .found
@@ -211,47 +301,14 @@ impl<P: Platform> Bogest<P> {
             self.listing.total.0 = place + 1;
             self.listing.go(place);
             self.refill();
-            shell.note_change();
         }
-        (self.finished_word, self.remark) = (word, Remark::Verdict(verdict));
-    }
-
-    fn strike(&mut self, shell: &mut Shell<P>) {
-        let word = &self.traced.0;
-        if word.is_empty() {
-            shell.play(sound::REFUSED);
-        } else {
-            self.wants_survey |= self.lexicon.offer_mark(shell, word, Mark::Struck);
-        }
-    }
-
-    #[inline(never)]
-    fn finish_game(&mut self, shell: &mut Shell<P>) {
-        let rules = &self.rules;
-        let (score, table) = (
-            rules.total(PLAYER),
-            rules.options.is_on(Setting::FourRounds),
-        );
-        if shell.session().origin == Origin::Fresh {
-            let mut players: Players = shell.store.read(PLAYERS);
-            let place = players.place_of(&shell.session().name);
-            if let Some(player) = players.0.get_mut(place) {
-                let best = &mut player.best[usize::from(table)];
-                *best = score.max(*best);
-                shell.store.save(PLAYERS, &mut players);
-            }
-        }
-        shell.finish::<Self>(&Outcome {
-            score: score.into(),
-            table: Some(table.into()),
-            feat: Some(Feat {
-                word: rules.best_word.clone(),
-                worth: points(rules.best_word.len()),
-            }),
-            kept_serial: None,
-        });
-        if score > rules.total(COMPUTER) {
-            shell.play(sound::FANFARE);
-        }
+        self.finished_word = word;
+        self.remark = Remark::Verdict(verdict);
+        Response::changed_if(is_listed).with_sound(match verdict {
+            Verdict::Hit => sound::HIT,
+            Verdict::Repeat => REPEAT,
+            _ if self.options.is_on(Setting::Beep) => sound::MISS,
+            _ => &[],
+        })
     }
 }

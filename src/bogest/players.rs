@@ -8,6 +8,8 @@ use crate::codec::{Codec, Stored};
 pub const MAX_PLAYERS: usize = 51;
 /// The most characters in a name.
 pub const MAX_NAME_LENGTH: usize = 12;
+/// Who plays until someone gives a name.
+pub const GUEST: &[u8] = b"Guest";
 
 /// Someone who plays.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

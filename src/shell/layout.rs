@@ -2,9 +2,9 @@
 
 use embedded_graphics::prelude::{Dimensions, Point};
 use embedded_graphics::primitives::Rectangle;
+use palm::canvas::{Canvas, Ink, Sheet, rectangle};
+use palm::{Font, Platform, TICKS_PER_SECOND};
 
-use crate::canvas::{Canvas, Ink, Sheet, paint, rectangle};
-use crate::platform::{Font, Platform};
 use crate::resources::shell::art;
 
 const LINE: i32 = Font::HEIGHT as i32;
@@ -106,7 +106,7 @@ pub fn draw_digits(canvas: &mut Canvas, sheet: &Sheet, digits: &[u8], mut right:
 /// Shows a number or a time in large digits at the right of `area`. It is far quicker than text.
 #[inline(never)]
 pub fn paint_counter(os: impl Platform, area: &Rectangle, digits: &[u8]) {
-    paint(os, area, |canvas| draw_counter(canvas, area, digits));
+    os.paint(area, |canvas| draw_counter(canvas, area, digits));
 }
 
 /// Draws the same on a canvas that may cover more.
@@ -118,7 +118,8 @@ pub fn draw_counter(canvas: &mut Canvas, area: &Rectangle, digits: &[u8]) {
 /// The band across the middle of `area` that holds the notice of a pause.
 #[inline(never)]
 pub fn pause_notice(area: &Rectangle) -> Rectangle {
-    let (Point { x, y }, height) = (area.top_left, art::PAUSED.height().into());
+    let Point { x, y } = area.top_left;
+    let height = art::PAUSED.height().into();
     let margin = (area.size.height - height) / 2;
     rectangle(x, y + margin as i32, area.size.width, height)
 }
@@ -126,7 +127,7 @@ pub fn pause_notice(area: &Rectangle) -> Rectangle {
 /// Says that the game is paused, in an `area` that is blank. As text it would take five times as long.
 #[inline(never)]
 pub fn paint_pause(os: impl Platform, area: &Rectangle) {
-    paint(os, &pause_notice(area), draw_pause);
+    os.paint(&pause_notice(area), draw_pause);
 }
 
 /// Draws the notice on a canvas that covers its band.
@@ -142,5 +143,5 @@ pub fn draw_pause(canvas: &mut Canvas) {
 
 /// The ticks until a clock that counts down and shows whole seconds, rounded up, next changes.
 pub fn ticks_to_next_second(ticks_left: u16) -> u16 {
-    ticks_left.saturating_sub(1) % crate::platform::TICKS_PER_SECOND + 1
+    ticks_left.saturating_sub(1) % TICKS_PER_SECOND + 1
 }

@@ -1,16 +1,17 @@
 //! Dialogs that are a list to choose from, perhaps a field to write in, and buttons.
 
-use super::{Answer, Dialog, Shell};
-use crate::platform::{FormId, ObjectId, Platform};
-use crate::text::Text;
+use palm::{ControlId, FieldId, FormId, ListId, Platform, Text};
+
+use super::context::Context;
+use super::dialog::{Answer, Dialog};
 
 /// The parts of such a dialog.
 #[expect(missing_docs)]
 pub struct ListForm {
     pub form: FormId,
-    pub list: ObjectId,
-    pub field: Option<ObjectId>,
-    pub ok: ObjectId,
+    pub list: ListId,
+    pub field: Option<FieldId>,
+    pub ok: ControlId,
 }
 
 /// How the dialog was left.
@@ -26,20 +27,15 @@ pub struct Choice {
 impl ListForm {
     /// Shows `lines`, each ended by a zero byte, with `line` chosen, until a button is pressed.
     #[inline(never)]
-    pub fn ask<P: Platform>(&self, shell: &mut Shell<P>, lines: &[u8], line: usize) -> Choice {
-        let os = shell.os;
-        let mut dialog = Dialog::open(shell, self.form);
+    pub fn ask<P: Platform>(&self, context: &mut Context<P>, lines: &[u8], line: usize) -> Choice {
+        let os = context.os;
+        let mut dialog = Dialog::open(context, self.form);
         os.set_lines(self.list, lines);
         os.select(self.list, line);
         if let Some(field) = self.field {
             dialog.edit(field, b"");
         }
-        let answer = loop {
-            let answer = dialog.wait(self.ok, || {});
-            if answer != Answer::Pressed(self.list) {
-                break answer;
-            }
-        };
+        let answer = dialog.wait(self.ok, || {});
         let typed = self
             .field
             .map(|field| os.field_text(field))

@@ -2,13 +2,15 @@
 
 use embedded_graphics::primitives::Rectangle;
 use heapless::Vec;
+use palm::{Date, Font, Platform, Text};
 
+use super::context::Context;
+use super::dialog::{Answer, Dialog};
+use super::forms::Damage;
 use super::layout::Lines;
-use super::{Answer, Dialog, Game, Shell, store};
+use super::store;
 use crate::codec::{Codec, Stored};
-use crate::platform::{Date, Font, Platform};
 use crate::resources::shell::{alert, scores as form};
-use crate::text::Text;
 
 /// The most scores in a table.
 pub const MAX_ENTRIES: usize = 10;
@@ -61,7 +63,8 @@ impl Table {
     /// Writes the table in `area`, with one line picked out.
     #[inline(never)]
     pub fn paint(&self, os: impl Platform, area: &Rectangle, picked: Option<usize>) {
-        let (mut lines, mut text) = (Lines::new(os, area, Font::Standard), Text::new());
+        let mut lines = Lines::new(os, area, Font::Standard);
+        let mut text = Text::new();
         if self.entries.is_empty() {
             lines.down().centre(b"No scores yet");
         }
@@ -103,19 +106,21 @@ impl Stored for Table {
     }
 }
 
-/// Shows the tables, starting at `index`, with the line of the game `serial` picked out.
+/// Shows a game's `tables`, starting at `index`, with the line of the game `serial` picked out.
 #[inline(never)]
-pub(super) fn show<P: Platform, G: Game<P>>(
-    shell: &mut Shell<P>,
+pub(super) fn show<P: Platform>(
+    context: &mut Context<P>,
+    tables: u8,
+    name_table: impl Fn(u8, &mut Text),
     mut index: u8,
     serial: Option<u32>,
 ) {
-    let os = shell.os;
-    let mut dialog = Dialog::open(shell, form::FORM);
+    let os = context.os;
+    let mut dialog = Dialog::open(context, form::FORM);
     loop {
-        let table: Table = dialog.shell.store.read(store::table(index));
+        let table: Table = dialog.context.store.read(store::table(index));
         let mut name = Text::new();
-        G::name_table(index, &mut name);
+        name_table(index, &mut name);
         let paint = || {
             Lines::new(os, &form::HEADING, Font::Bold).centre(&name);
             table.paint(
@@ -125,21 +130,15 @@ pub(super) fn show<P: Platform, G: Game<P>>(
             );
         };
         match dialog.wait(form::OK, paint) {
-            Answer::Pressed(form::NEXT) => {
-                index = if index + 1 < G::PROFILE.tables {
-                    index + 1
-                } else {
-                    0
-                }
-            }
+            Answer::Pressed(form::NEXT) => index = if index + 1 < tables { index + 1 } else { 0 },
             Answer::Pressed(_) => {
-                if os.alert(alert::CLEAR, b"this score table") == 0 {
-                    dialog.shell.store.erase(store::table(index));
+                if os.alert(alert::CLEAR, b"this score table") == alert::Clear::Clear {
+                    dialog.context.store.erase(store::table(index));
                     // The screen behind may show the table too.
-                    dialog.shell.repaint();
+                    dialog.context.forms.invalidate(Damage::Drawing);
                 }
             }
-            Answer::Ok | Answer::Quit => return,
+            _ => return,
         }
     }
 }

@@ -1,8 +1,7 @@
 //! Tunes, played a note at a time between events so that the pen never waits for them.
 
 use heapless::Vec;
-
-use crate::platform::Platform;
+use palm::Platform;
 
 /// A pitch in hertz, or 0 for a rest, and a length in ticks.
 pub type Note = [u16; 2];
@@ -30,7 +29,7 @@ pub const FANFARE: &[Note] = &[
 pub const GAME_OVER: &[Note] = &[[784, 14], [659, 14], [523, 14], [392, 32]];
 
 #[derive(Default)]
-pub(super) struct Player {
+pub(super) struct TunePlayer {
     /// A copy, since a tune may come from a file.
     tune: Vec<Note, MAX_NOTES, u8>,
     played: u8,
@@ -39,12 +38,13 @@ pub(super) struct Player {
     length: u16,
 }
 
-impl Player {
+impl TunePlayer {
     #[inline(never)]
     pub fn queue(&mut self, tune: &[Note]) {
         self.tune.clear();
         self.tune.extend_from_slice(tune).ok();
-        (self.played, self.length) = (0, 0);
+        self.played = 0;
+        self.length = 0;
     }
 
     /// Starts the next note if it is due. Returns the ticks until this needs calling again.
@@ -58,7 +58,9 @@ impl Player {
         if hertz > 0 {
             os.tone(hertz, length);
         }
-        (self.played, self.began, self.length) = (self.played + 1, now, length);
+        self.played += 1;
+        self.began = now;
+        self.length = length;
         (usize::from(self.played) < self.tune.len()).then_some(length)
     }
 }

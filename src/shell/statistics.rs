@@ -1,14 +1,15 @@
 //! Totals over all the games played, and the best scores of recent daily games.
 
 use heapless::Vec;
+use palm::{Date, Font, Platform, Text};
 
+use super::context::Context;
+use super::dialog::{Answer, Dialog};
 use super::layout::Lines;
+use super::session::{Origin, Session};
 use super::store::STATISTICS;
-use super::{Answer, Dialog, Origin, Session, Shell};
 use crate::codec::{Codec, Stored};
-use crate::platform::{Date, Font, Platform};
 use crate::resources::shell::{alert, statistics as form};
-use crate::text::Text;
 
 /// How many days' best scores are kept.
 pub const DAYS_KEPT: usize = 6;
@@ -115,11 +116,9 @@ impl Statistics {
     }
 
     fn paint(&self, os: impl Platform, feat_name: &[u8]) {
-        let (mut lines, mut label, mut value) = (
-            Lines::new(os, &form::TABLE, Font::Standard),
-            Text::new(),
-            Text::new(),
-        );
+        let mut lines = Lines::new(os, &form::TABLE, Font::Standard);
+        let mut label = Text::new();
+        let mut value = Text::new();
         lines.row(b"Games played", value.number(self.played));
         lines.row(b"Best score", value.clear().number(self.best));
         lines.row(b"Mean score", value.clear().number(self.mean()));
@@ -183,17 +182,17 @@ impl Stored for Statistics {
 }
 
 #[inline(never)]
-pub(super) fn show<P: Platform>(shell: &mut Shell<P>, feat_name: &[u8]) {
-    let os = shell.os;
-    let mut dialog = Dialog::open(shell, form::FORM);
+pub(super) fn show<P: Platform>(context: &mut Context<P>, feat_name: &[u8]) {
+    let os = context.os;
+    let mut dialog = Dialog::open(context, form::FORM);
     loop {
-        let statistics: Statistics = dialog.shell.store.read(STATISTICS);
+        let statistics: Statistics = dialog.context.store.read(STATISTICS);
         if dialog.wait(form::OK, || statistics.paint(os, feat_name)) != Answer::Pressed(form::CLEAR)
         {
             return;
         }
-        if os.alert(alert::CLEAR, b"the statistics") == 0 {
-            dialog.shell.store.erase(STATISTICS);
+        if os.alert(alert::CLEAR, b"the statistics") == alert::Clear::Clear {
+            dialog.context.store.erase(STATISTICS);
         }
     }
 }

@@ -1,13 +1,12 @@
 //! A database of the player's own data. What it cannot read, it never overwrites unasked.
 
-use dictionary::Records;
+use palm::{Database, FileKind, Platform};
 
 use crate::codec::{Codec, Record, Stored, Unreadable, with_last_word};
-use crate::platform::{Database, FileKind, Platform};
 use crate::resources::shell::alert;
 
 /// The most records that a store can have.
-pub const MAX_STORE_RECORDS: usize = 16;
+pub const MAX_STORE_RECORDS: u8 = 16;
 
 /// A record of a store.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,7 +68,7 @@ impl<P: Platform> Store<P> {
     /// Opens the database, and makes it if need be. If that fails the player is told, since its
     /// scores would otherwise seem to be gone.
     pub fn open(os: P, kind: FileKind, name: &str) -> Self {
-        let database = os.open_store(kind, name.as_bytes()).ok();
+        let database = os.open_store(kind, name.as_bytes(), MAX_STORE_RECORDS).ok();
         let told_of_no_room = database.is_none();
         if told_of_no_room {
             os.alert(alert::NO_ROOM, b"");
@@ -101,6 +100,13 @@ impl<P: Platform> Store<P> {
             value = T::default();
         }
         value
+    }
+
+    /// Reads a record without a word to the player. None if it cannot be read.
+    pub fn peek<T: Stored + Default>(&self, slot: Slot) -> Option<T> {
+        let mut value = T::default();
+        let record = self.record(slot);
+        (is_vacant(record) || Codec::decode(&mut value, record).is_ok()).then_some(value)
     }
 
     /// The fields of a record that has been loaded before, where they lie.
@@ -161,12 +167,12 @@ impl<P: Platform> Store<P> {
 
     #[inline(never)]
     fn offer_to_erase(&mut self, slot: Slot, why: Unreadable) {
-        let alert = if why == Unreadable::Newer {
-            alert::NEWER
-        } else {
-            alert::DAMAGED
+        let noun = slot.noun.as_bytes();
+        let erases = match why {
+            Unreadable::Newer => self.os.alert(alert::NEWER, noun) == alert::Newer::Erase,
+            Unreadable::Damaged => self.os.alert(alert::DAMAGED, noun) == alert::Damaged::Erase,
         };
-        if self.os.alert(alert, slot.noun.as_bytes()) == 0 {
+        if erases {
             self.erase(slot);
         } else {
             self.kept |= 1 << slot.index;

@@ -1,21 +1,21 @@
 //! The dialogs that stop play: Game Over, Register and About.
 
+use palm::{Font, Platform, Text};
+
 use super::rules::{Ending, Phase, Rules};
 use super::screen::write_words;
-use crate::platform::{Font, Platform};
 use crate::resources::wordtris::{about, over, register};
 use crate::shell::layout::Lines;
-use crate::shell::{Answer, Dialog, Session, Shell};
-use crate::text::Text;
+use crate::shell::{Answer, Context, Dialog, Session};
 
 const WORD_COLUMNS: [i32; 3] = [0, 50, 100];
 const WORDS_PER_PAGE: usize =
     WORD_COLUMNS.len() * (over::WORDS.size.height / Font::HEIGHT) as usize;
 
 #[inline(never)]
-pub fn summarise<P: Platform>(shell: &mut Shell<P>, rules: &Rules) {
-    let (os, session) = (shell.os, shell.session().clone());
-    let mut dialog = Dialog::open(shell, over::FORM);
+pub fn summarise<P: Platform>(context: &mut Context<P>, rules: &Rules) {
+    let (os, session) = (context.os, context.session().clone());
+    let mut dialog = Dialog::open(context, over::FORM);
     if rules.log.get(WORDS_PER_PAGE).is_some() {
         os.reveal(over::MORE);
     }
@@ -41,11 +41,9 @@ fn paint_summary(os: impl Platform, session: &Session, rules: &Rules) {
         Phase::Over(Ending::GridFull) => b"The grid is full",
         _ => b"End of the demo",
     };
-    let (mut lines, mut left, mut right) = (
-        Lines::new(os, &over::SUMMARY, Font::Bold),
-        Text::new(),
-        Text::new(),
-    );
+    let mut lines = Lines::new(os, &over::SUMMARY, Font::Bold);
+    let mut left = Text::new();
+    let mut right = Text::new();
     lines
         .row(why, right.count(now.score, b"point"))
         .font(Font::Standard);
@@ -100,11 +98,17 @@ fn paint_words(os: impl Platform, rules: &Rules, mut index: usize) {
     }
 }
 
-pub fn ask_for_code<P: Platform>(shell: &mut Shell<P>) -> Option<Text> {
-    let os = shell.os;
-    let mut dialog = Dialog::open(shell, register::FORM);
+pub fn ask_for_code<P: Platform>(context: &mut Context<P>) -> Option<Text> {
+    let os = context.os;
+    let mut dialog = Dialog::open(context, register::FORM);
     dialog.edit(register::CODE, b"");
     (dialog.wait(register::OK, || {}) == Answer::Ok).then(|| os.field_text(register::CODE))
+}
+
+/// Shows About, with what came of a code that has just been entered.
+pub fn about<P: Platform>(context: &mut Context<P>, status: &[u8], verdict: &[u8]) {
+    let os = context.os;
+    Dialog::open(context, about::FORM).wait(about::OK, || paint_about(os, status, verdict));
 }
 
 pub fn paint_about(os: impl Platform, status: &[u8], verdict: &[u8]) {

@@ -1,20 +1,21 @@
 //! What the player means by a tap, a stroke of Graffiti or a button.
 
+use palm::{Button, Event, MenuItem};
+
 use super::rules::{Grid, Move, Phase, Rules, SIZE, Square};
 use super::screen::{Target, target_at};
-use crate::platform::{Button, Event, MenuItem};
 use crate::resources::shell;
 use crate::resources::wordtris::{automatic, bonus, menu, offer, play, remove, title};
 
 /// Something to do.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Intent {
     Make(Move),
     Hint,
-    Menu(MenuItem),
 }
 
-pub fn on_title(event: Event) -> Option<Intent> {
-    Some(Intent::Menu(match event {
+pub fn on_title(event: Event) -> Option<MenuItem> {
+    Some(match event {
         Event::Pressed(title::START) | Event::Key(b'\n') | Event::Button(Button::Down) => {
             shell::menu::START
         }
@@ -23,7 +24,7 @@ pub fn on_title(event: Event) -> Option<Intent> {
         Event::Pressed(title::PRACTICE) => menu::PRACTICE,
         Event::Pressed(title::HELP) => shell::menu::HELP,
         _ => return None,
-    }))
+    })
 }
 
 /// Moving the cursor is no move, so that is done here.

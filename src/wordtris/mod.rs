@@ -6,19 +6,27 @@ mod play;
 pub mod registration;
 pub mod rules;
 pub mod screen;
+mod state;
 
-use registration::Registered;
-use rules::{Effect, LEVEL_SECONDS, Move, Phase, Rules};
-use screen::{Scene, Screen};
+use palm::{Event, FormId, MenuItem, Platform, TICKS_PER_SECOND, Text};
 
-use crate::codec::{Codec, Stored};
-use crate::platform::{Event, Platform, TICKS_PER_SECOND};
+use input::Intent;
+use play::Response;
+use registration::{Edition, REGISTRATION};
+use rules::{Effect, Phase};
+use screen::{Scene, View};
+use state::{LEVEL_TICKS, PRACTICE, WordTris};
+
+pub use state::EDITS_AT_START;
+
 use crate::resources::wordtris::{CREATOR, about, name, text};
 use crate::shell::layout::ticks_to_next_second;
-use crate::shell::lexicon::{Lexicon, Needs, edits};
-use crate::shell::store::{FIRST_FREE_INDEX, Slot};
-use crate::shell::{self, Game, NameForm, Profile, Shell, Stage, Unavailable};
-use crate::text::Text;
+use crate::shell::sound::Note;
+use crate::shell::statistics::Feat;
+use crate::shell::{
+    self, Context, Deal, Form, Frame, Game, NameForm, Outcome, Prepared, Profile, Progress,
+    Request, Stage, Unavailable,
+};
 
 /// What the shell knows of WordTris.
 pub const PROFILE: Profile = Profile {
@@ -37,144 +45,145 @@ pub const PROFILE: Profile = Profile {
     feat: b"Best word",
 };
 
-static NEEDS: Needs = Needs {
-    default: "English",
-    install: "dictionary.pdb along with wordtris.prc",
-    lengths: 3..=5,
-    edits_at_start: EDITS_AT_START,
-};
-/// The record that holds the added and struck words that the game in play began with.
-pub const EDITS_AT_START: Slot = edits::slot_at_start(FIRST_FREE_INDEX + 1);
-const REGISTRATION: Slot = Slot {
-    index: FIRST_FREE_INDEX,
-    noun: "registration",
-};
-const LEVEL_TICKS: u16 = LEVEL_SECONDS * TICKS_PER_SECOND;
-
-/// Which build this is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Edition {
-    /// Nothing is locked.
-    Full,
-    /// Play ends after level 1 until a code is entered.
-    Demo,
-}
+shell::entry_point!("wordtris", run);
 
 /// Plays WordTris until the user leaves.
-pub fn run(os: impl Platform, edition: Edition) {
-    let mut app = WordTris {
-        rules: Rules::default(),
-        ticks_left: 0,
-        lexicon: Lexicon::new(&NEEDS),
-        screen: Screen::default(),
-        cursor: None,
-        edition,
-        registered: None,
-        verdict: b"",
+pub fn run(os: impl Platform) {
+    let edition = if cfg!(edition = "demo") {
+        Edition::Demo
+    } else {
+        Edition::Full
     };
-    shell::run(os, &mut app);
-}
-
-struct WordTris<P: Platform> {
-    rules: Rules,
-    ticks_left: u16,
-    lexicon: Lexicon<P>,
-    screen: Screen,
-    /// The column that the hardware buttons, or a hint, point at.
-    cursor: Option<u8>,
-    edition: Edition,
-    /// None until it has been read from the store.
-    registered: Option<Registered>,
-    /// What About says of a code that has just been entered.
-    verdict: &'static [u8],
+    shell::run(os, &mut WordTris::new(edition));
 }
 
 impl<P: Platform> Game<P> for WordTris<P> {
     const PROFILE: Profile = PROFILE;
+
+    type Command = Intent;
+    type Sound = &'static [Note];
+    type View = View;
 
     fn forget(&mut self) {
         self.rules.deal(&[], 0);
         self.lexicon.forget();
     }
 
-    fn prepare(&mut self, shell: &mut Shell<P>) -> nb::Result<(), Unavailable> {
-        self.registered
-            .get_or_insert_with(|| shell.store.read(REGISTRATION));
-        self.lexicon.prepare(shell)
+    fn launch(&mut self, context: &mut Context<P>) -> Response {
+        // The game may have been left while its last letter was falling.
+        match context.session().stage {
+            Stage::Playing => self.finish_if_over(),
+            _ => Response::UNCHANGED,
+        }
     }
 
-    fn deal(&mut self, shell: &mut Shell<P>, number: u32) -> Result<(), Unavailable> {
-        self.rules.deal(self.lexicon.pin(shell)?.tiles(), number);
-        (self.ticks_left, self.cursor) = (LEVEL_TICKS, None);
-        self.screen.animate(&Effect::Quiet);
-        // Practice has buttons of its own.
-        shell.close_form();
+    fn prepare(&mut self, context: &mut Context<P>) -> nb::Result<Prepared, Unavailable> {
+        self.registered
+            .get_or_insert_with(|| context.store.read(REGISTRATION));
+        self.lexicon.prepare(context)
+    }
+
+    fn deal(&mut self, context: &mut Context<P>, deal: &Deal) -> Result<(), Unavailable> {
+        self.rules
+            .deal(self.lexicon.pin(context)?.tiles(), deal.number);
+        self.rules.practice = deal.variant == PRACTICE;
+        self.ticks_left = LEVEL_TICKS;
+        self.cursor = None;
+        self.motion.start(&Effect::Quiet);
         Ok(())
     }
 
-    fn input(&mut self, shell: &mut Shell<P>, event: Event) {
-        if let Event::Menu(item) = event {
-            return self.obey(shell, item);
+    fn title_input(&mut self, event: Event) -> Response {
+        input::on_title(event).map_or(Response::UNCHANGED, |item| Request::Menu(item).into())
+    }
+
+    fn input(&mut self, event: Event) -> Response {
+        // A prompt cannot be answered before it is seen.
+        if self.motion.is_moving() && self.rules.now.phase != Phase::Placing {
+            return Response::UNCHANGED;
         }
-        let intent = match shell.session().stage {
-            Stage::Title => input::on_title(event),
-            // A prompt cannot be answered before it is seen.
-            _ if self.screen.is_moving() && self.rules.now.phase != Phase::Placing => None,
-            _ => input::in_play(event, &self.rules, &mut self.cursor),
-        };
-        if let Some(intent) = intent {
-            self.act(shell, intent);
+        match input::in_play(event, &self.rules, &mut self.cursor) {
+            None => Response::UNCHANGED,
+            Some(intent) if self.needs_context(intent) => Request::Command(intent).into(),
+            Some(intent) => self.perform(intent),
         }
     }
 
-    fn elapse(&mut self, shell: &mut Shell<P>, ticks: u16) {
-        self.screen.elapse(ticks);
-        if self.is_timed() && self.ticks_left > 0 {
-            self.ticks_left = self.ticks_left.saturating_sub(ticks);
-            if self.ticks_left == 0 {
-                self.make(shell, Move::TimeUp);
-            }
-        }
+    fn elapse(&mut self, ticks: u16) -> Response {
+        self.pass_time(ticks)
     }
 
-    fn show(&mut self, shell: &mut Shell<P>) {
-        if shell.session().stage == Stage::Title {
-            return screen::title::show(shell);
-        }
-        let ready =
-            !self.screen.is_moving() && self.lexicon.dictionary().is_some() && !shell.is_paused();
-        let word_mark =
-            ready && self.rules.practice && self.rules.best_offer(&self.lexicon).is_some();
-        let scene = Scene {
-            rules: &self.rules,
-            seconds: (!self.rules.practice).then(|| self.ticks_left.div_ceil(TICKS_PER_SECOND)),
-            cursor: self.cursor,
-            word_mark,
-        };
-        self.screen.show(shell, &scene);
-        // Once the letters are still, there is time to look ahead to the next move.
-        if ready {
-            self.rules.best_offer(&self.lexicon);
-        }
-        if let (Phase::Over(_), Stage::Playing) = (self.rules.now.phase, shell.session().stage)
-            && !self.screen.is_moving()
-        {
-            shell.finish::<Self>(&self.outcome());
-        }
+    fn work(&mut self) -> Option<Response> {
+        // Once the letters are still, there is time to take the search off the next move.
+        self.has_word_to_claim();
+        None
     }
 
-    fn patience(&self) -> Option<u16> {
-        let clock =
-            (self.is_timed() && self.ticks_left > 0).then(|| ticks_to_next_second(self.ticks_left));
-        self.screen.patience().or(clock)
+    fn timeout(&self) -> Option<u16> {
+        let clock = self
+            .is_counting_down()
+            .then(|| ticks_to_next_second(self.ticks_left));
+        self.motion.timeout().or(clock)
     }
 
     fn is_timed(&self) -> bool {
-        !self.rules.practice && !matches!(self.rules.now.phase, Phase::Bonus | Phase::Over(_))
+        self.has_clock()
     }
 
-    fn summarise(&mut self, shell: &mut Shell<P>) {
-        dialogs::summarise(shell, &self.rules);
+    fn handle_menu(&mut self, context: &mut Context<P>, item: MenuItem) -> Response {
+        self.choose(context, item)
+    }
+
+    fn handle_command(&mut self, context: &mut Context<P>, intent: Intent) -> Response {
+        self.check_ranking(context, intent);
+        self.perform(intent)
+    }
+
+    fn tune(&self, sound: Self::Sound) -> &[Note] {
+        sound
+    }
+
+    fn form(&self, stage: Stage) -> &'static Form {
+        screen::form(stage, &self.rules)
+    }
+
+    fn prompt(&self) -> Option<FormId> {
+        screen::prompt(&self.rules, &self.motion)
+    }
+
+    fn draw(&self, view: &mut View, frame: &Frame<P>) -> Progress {
+        if frame.session.stage == Stage::Title {
+            screen::title::draw(frame);
+        } else {
+            let is_practice = self.rules.practice;
+            let scene = Scene {
+                rules: &self.rules,
+                motion: &self.motion,
+                seconds: (!is_practice).then(|| self.ticks_left.div_ceil(TICKS_PER_SECOND)),
+                cursor: self.cursor,
+                word_mark: is_practice && !frame.is_paused && self.has_word_to_claim(),
+            };
+            view.update(frame, &scene);
+        }
+        Progress::Done
+    }
+
+    fn outcome(&mut self, _context: &mut Context<P>) -> Outcome {
+        let rules = &self.rules;
+        let best = rules.log.best(&rules.tiles);
+        Outcome {
+            score: rules.now.score,
+            table: Some(rules.practice.into()),
+            feat: (!rules.practice).then(|| Feat {
+                word: Text::of(best),
+                worth: rules.tiles.points(best),
+            }),
+            kept_serial: None,
+        }
+    }
+
+    fn summarise(&self, context: &mut Context<P>) {
+        dialogs::summarise(context, &self.rules);
     }
 
     fn name_table(table: u8, name: &mut Text) {
@@ -186,20 +195,6 @@ impl<P: Platform> Game<P> for WordTris<P> {
     }
 
     fn paint_about(&self, os: P) {
-        let status: &[u8] = match self.edition {
-            Edition::Full => b"Nothing is locked in this version.",
-            Edition::Demo if self.is_locked() => b"Unregistered Demo",
-            Edition::Demo => b"Registered",
-        };
-        dialogs::paint_about(os, status, self.verdict);
-    }
-}
-
-impl<P: Platform> Stored for WordTris<P> {
-    fn transfer(&mut self, codec: &mut Codec) {
-        self.rules.transfer(codec);
-        codec.word(&mut self.ticks_left);
-        codec.require(self.ticks_left <= LEVEL_TICKS);
-        self.lexicon.transfer(codec);
+        dialogs::paint_about(os, self.status(), b"");
     }
 }

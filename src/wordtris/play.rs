@@ -1,52 +1,91 @@
-//! Carrying out what the player means.
+//! Carrying out what the player means, and moving a game on as time passes.
 
+use palm::{MenuItem, Platform};
+
+use super::dialogs;
 use super::input::{self, Intent};
-use super::registration::{self, Registered};
-use super::rules::{DIRECTIONS, Effect, Move, Phase, Rules};
-use super::{Edition, LEVEL_TICKS, REGISTRATION, WordTris, dialogs};
-use crate::platform::{MenuItem, Platform};
+use super::registration::{self, REGISTRATION, Registered};
+use super::rules::{DIRECTIONS, Effect, Move, Phase, Word};
+use super::state::{LEVEL_TICKS, PRACTICE, WordTris};
 use crate::resources::words;
 use crate::resources::wordtris::menu;
-use crate::shell::statistics::Feat;
-use crate::shell::{Origin, Outcome, Shell, sound};
-use crate::text::Text;
+use crate::shell::sound::{self, Note};
+use crate::shell::{self, Context, Request};
+
+pub type Response = shell::Response<Intent, &'static [Note]>;
 
 impl<P: Platform> WordTris<P> {
-    pub(super) fn act(&mut self, shell: &mut Shell<P>, intent: Intent) {
+    /// Whether an intent has to wait for the dictionary, or would score a word that has been added.
+    pub fn needs_context(&self, intent: Intent) -> bool {
+        self.lexicon.dictionary().is_none()
+            || self.any_word_claimed(intent, &mut |word| self.lexicon.is_added(word))
+    }
+
+    pub fn check_ranking(&self, context: &mut Context<P>, intent: Intent) {
+        self.any_word_claimed(intent, &mut |word| {
+            self.lexicon.check_ranking(context, word);
+            false
+        });
+    }
+
+    fn any_word_claimed(&self, intent: Intent, test: &mut dyn FnMut(&Word) -> bool) -> bool {
+        let now = &self.rules.now;
+        let offer = now
+            .phase
+            .offer()
+            .filter(|_| intent == Intent::Make(Move::Accept));
+        offer.is_some_and(|offer| {
+            DIRECTIONS
+                .iter()
+                .any(|&direction| test(&offer.word(direction, &now.grid)))
+        })
+    }
+
+    pub fn perform(&mut self, intent: Intent) -> Response {
         match intent {
-            Intent::Menu(item) => shell.obey(self, item),
-            _ if !shell.finish_preparing(self) => {}
-            Intent::Make(chosen) => self.make(shell, chosen),
-            Intent::Hint => self.cursor = self.rules.best_column(&self.lexicon),
+            Intent::Make(chosen) => self.make(chosen),
+            Intent::Hint => {
+                self.cursor = self.rules.best_column(&self.lexicon);
+                Response::UNCHANGED
+            }
+        }
+    }
+
+    pub fn pass_time(&mut self, ticks: u16) -> Response {
+        self.motion.elapse(ticks);
+        if self.is_counting_down() {
+            self.ticks_left = self.ticks_left.saturating_sub(ticks);
+            if self.ticks_left == 0 {
+                return self.make(Move::TimeUp);
+            }
+        }
+        self.finish_if_over()
+    }
+
+    /// A game that is over ends once its letters are still.
+    pub fn finish_if_over(&self) -> Response {
+        match self.rules.now.phase {
+            Phase::Over(_) if !self.motion.is_moving() => Response::CHANGED
+                .with_sound(sound::GAME_OVER)
+                .then(Request::Finish),
+            _ => Response::UNCHANGED,
         }
     }
 
     #[inline(never)]
-    pub(super) fn make(&mut self, shell: &mut Shell<P>, mut chosen: Move) {
+    fn make(&mut self, mut chosen: Move) -> Response {
         if self.rules.now.phase == Phase::Bonus && chosen == Move::Accept && self.is_locked() {
             chosen = Move::EndDemo;
         }
-        if let Some(offer) = self
-            .rules
-            .now
-            .phase
-            .offer()
-            .filter(|_| chosen == Move::Accept)
-        {
-            for direction in DIRECTIONS {
-                self.lexicon
-                    .note_scored(shell, &offer.word(direction, &self.rules.now.grid));
-            }
-        }
         let effect = self.rules.play(chosen, &self.lexicon);
-        shell.play(match effect {
-            Effect::Ignored => return shell.play(sound::REFUSED),
+        let sound = match effect {
+            Effect::Ignored => return Response::UNCHANGED.with_sound(sound::REFUSED),
             _ if self.rules.now.phase == Phase::Bonus => sound::FANFARE,
             Effect::Claimed(_) => sound::HIT,
             Effect::Missed => sound::MISS,
             Effect::Placed(_) | Effect::Lifted(_) | Effect::Removed(_) => sound::CLICK,
             Effect::Quiet | Effect::NextLevel => &[],
-        });
+        };
         if effect == Effect::NextLevel {
             self.ticks_left = LEVEL_TICKS;
         }
@@ -54,65 +93,41 @@ impl<P: Platform> WordTris<P> {
         self.cursor = self
             .cursor
             .and_then(|column| input::open_column(&self.rules.now.grid, column, 1));
-        self.screen.animate(&effect);
-        shell.note_change();
+        self.motion.start(&effect);
+        Response::CHANGED
+            .with_sound(sound)
+            .and(self.finish_if_over())
     }
 
-    pub(super) fn obey(&mut self, shell: &mut Shell<P>, item: MenuItem) {
+    /// Carries out a menu item.
+    pub fn choose(&mut self, context: &mut Context<P>, item: MenuItem) -> Response {
         match item {
-            menu::PRACTICE => {
-                let started = shell.start(self, Origin::Fresh);
-                self.rules.practice |= started;
+            menu::PRACTICE => return Request::Start { variant: PRACTICE }.into(),
+            menu::REGISTER => self.register(context),
+            words::menu::DICTIONARY if self.lexicon.choose(context) => {
+                return Response::CHANGED.then(Request::Prepare);
             }
-            menu::REGISTER => {
-                let Some(code) = dialogs::ask_for_code(shell) else {
-                    return;
-                };
-                let right = registration::is_valid(&code);
-                if right {
-                    shell
-                        .store
-                        .save(REGISTRATION, self.registered.insert(Registered(true)));
-                }
-                self.verdict = if right {
-                    b"That code is right. Thank you!"
-                } else {
-                    b"That code is wrong."
-                };
-                shell.about(self);
-                self.verdict = b"";
-            }
-            words::menu::DICTIONARY => self.lexicon.choose(shell),
             words::menu::EDITS => {
-                self.lexicon.review_edits(shell);
+                self.lexicon.review_edits(context);
                 self.rules.look_again();
             }
             _ => {}
         }
+        Response::UNCHANGED
     }
 
-    pub(super) fn is_locked(&self) -> bool {
-        self.edition == Edition::Demo && self.registered != Some(Registered(true))
-    }
-
-    pub(super) fn outcome(&self) -> Outcome {
-        let Rules {
-            tiles,
-            now,
-            log,
-            practice,
-            ..
-        } = &self.rules;
-        let best = log.best(tiles);
-        let feat = (!practice).then(|| Feat {
-            word: Text::of(best),
-            worth: tiles.points(best),
-        });
-        Outcome {
-            score: now.score,
-            table: Some((*practice).into()),
-            feat,
-            kept_serial: None,
-        }
+    fn register(&mut self, context: &mut Context<P>) {
+        let Some(code) = dialogs::ask_for_code(context) else {
+            return;
+        };
+        let verdict: &[u8] = if registration::is_valid(&code) {
+            context
+                .store
+                .save(REGISTRATION, self.registered.insert(Registered(true)));
+            b"That code is right. Thank you!"
+        } else {
+            b"That code is wrong."
+        };
+        dialogs::about(context, self.status(), verdict);
     }
 }

@@ -4,10 +4,25 @@
 
 use crate::codec::{Codec, Stored};
 use crate::random::Random;
+use crate::shell::store::{FIRST_FREE_INDEX, Slot};
 
+/// The record that holds [`Registered`].
+pub const REGISTRATION: Slot = Slot {
+    index: FIRST_FREE_INDEX,
+    noun: "registration",
+};
 /// The length of a code.
 pub const LENGTH: usize = 10;
 const SERIAL_LENGTH: usize = 6;
+
+/// Which build this is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edition {
+    /// Nothing is locked.
+    Full,
+    /// Play ends after level 1 until a code is entered.
+    Demo,
+}
 
 /// The code that `seed` gives.
 pub fn issue(seed: u32) -> [u8; LENGTH] {
@@ -26,7 +41,8 @@ pub fn issue(seed: u32) -> [u8; LENGTH] {
 
 /// Whether `typed` is a code, in any letter case and whatever spaces or dashes are in it.
 pub fn is_valid(typed: &[u8]) -> bool {
-    let (mut code, mut length) = ([0; LENGTH], 0);
+    let mut code = [0; LENGTH];
+    let mut length = 0;
     for character in typed
         .iter()
         .filter(|character| !matches!(character, b' ' | b'-'))
@@ -34,7 +50,8 @@ pub fn is_valid(typed: &[u8]) -> bool {
         let Some(place) = code.get_mut(length) else {
             return false;
         };
-        (*place, length) = (character.to_ascii_uppercase(), length + 1);
+        *place = character.to_ascii_uppercase();
+        length += 1;
     }
     let mut signed = code;
     sign(&mut signed);

@@ -52,7 +52,7 @@ fn an_export_of_release_1_is_merged_and_the_game_keeps_its_list_of_imports() -> 
     palm.command('h')?;
     assert_says(&palm, "Orca");
     palm.leave()?;
-    imported.retain(|database| database.records().len() == MAX_STORE_RECORDS);
+    imported.retain(|database| database.records().len() == usize::from(MAX_STORE_RECORDS));
     assert_eq!(imported.len(), 2);
     for database in imported {
         let played = palm.export(&database.name)?;

@@ -1,4 +1,4 @@
-//! The part of the Palm OS 3.0 binary interface that the games use.
+//! The part of the Palm OS 3.0 binary interface that the `palm` crate uses.
 //!
 //! It is written once, here. The shim calls it, the build makes the call sequences from it and
 //! refuses any other trap, and the emulator answers it.

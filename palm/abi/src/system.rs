@@ -52,11 +52,23 @@ pub const PREFERENCE_DATE_FORMAT: u8 = 2;
 /// The `PrefGetPreference` choice for the game volume, from 0 to 64.
 pub const PREFERENCE_GAME_VOLUME: u8 = 31;
 
+/// What `FrmGetObjectType` says of a field.
+pub const OBJECT_FIELD: u8 = 0;
+/// What it says of a button, a push button, a checkbox or the trigger of a pop-up.
+pub const OBJECT_CONTROL: u8 = 1;
+/// What it says of a list.
+pub const OBJECT_LIST: u8 = 2;
+/// What `FrmGetObjectIndex` gives from Palm OS 4 for an id that the form lacks. Before that, it
+/// stops the device.
+pub const NO_SUCH_OBJECT: u16 = 0xFFFF;
+
 /// The `DmOpenDatabase` mode for reading.
 pub const MODE_READ: u16 = 1;
 /// The `DmOpenDatabase` mode for reading and writing.
 pub const MODE_READ_WRITE: u16 = 3;
 
+/// The database attribute that says that it holds resources, not records.
+pub const ATTRIBUTE_RESOURCES: u16 = 0x0001;
 /// The database attribute that makes HotSync keep a copy.
 pub const ATTRIBUTE_BACKUP: u16 = 0x0008;
 

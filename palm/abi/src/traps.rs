@@ -1,4 +1,4 @@
-//! Every system call that the games make. A Boolean is a `u8`; an error is a `u16`, 0 for success.
+//! Every system call that an app can make. A Boolean is a `u8`; an error is a `u16`, 0 for success.
 
 use crate::event::Event;
 use crate::signature::{Signature, Value};
@@ -20,7 +20,7 @@ macro_rules! traps {
             /// Every call, in the order listed.
             pub const ALL: &[Trap] = &[$(Trap::$name),*];
 
-            /// The call with this trap word, if the games use it.
+            /// The call with this trap word, if it is one of these.
             pub const fn from_number(number: u16) -> Option<Trap> {
                 match number {
                     $($number => Some(Trap::$name),)*
@@ -70,6 +70,7 @@ traps! {
     0xA174 FrmSetActiveForm(form: Opaque);
     0xA17C FrmGetWindowHandle(form: Opaque) -> Opaque;
     0xA180 FrmGetObjectIndex(form: Opaque, id: u16) -> u16;
+    0xA182 FrmGetObjectType(form: Opaque, index: u16) -> u8;
     0xA183 FrmGetObjectPtr(form: Opaque, index: u16) -> Opaque;
     0xA185 FrmShowObject(form: Opaque, index: u16);
     0xA179 FrmSetFocus(form: Opaque, index: u16);

@@ -104,11 +104,6 @@ impl Rules {
         self.endless
     }
 
-    /// Makes it end like any other game.
-    pub fn forgo_reshuffles(&mut self) {
-        self.endless = false;
-    }
-
     /// Whether a hint has been given since the last swap, so that the game may be ended.
     pub fn is_hinted(&self) -> bool {
         self.hinted

@@ -6,8 +6,8 @@ use embedded_graphics::prelude::Point;
 use embedded_graphics::primitives::Rectangle;
 
 use crate::behexed::theme::{BUTTON_HEIGHT, BUTTON_WIDTH, EXPLOSION_SIZE, IconSize};
-use crate::canvas::{SCREEN_SIZE, rectangle};
 use crate::hex::{Cell, MAX_SIDE};
+use palm::canvas::{SCREEN_SIZE, rectangle};
 
 /// The whole screen.
 pub const SCREEN: Rectangle = rectangle(0, 0, SCREEN_SIZE, SCREEN_SIZE);

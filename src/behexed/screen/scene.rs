@@ -2,15 +2,15 @@
 
 use embedded_graphics::prelude::{Dimensions, Point};
 use embedded_graphics::primitives::Rectangle;
+use palm::Text;
+use palm::canvas::{Canvas, Ink, rectangle};
 
 use super::layout::{BUTTONS, Layout, SCORE};
 use crate::behexed::rules::Fall;
 use crate::behexed::theme::{Cutout, EXPLOSION_SIZE, Face, Theme};
-use crate::canvas::{Canvas, Ink, rectangle};
 use crate::hex::{Cell, Grid, Step};
 use crate::resources::shell::art;
 use crate::shell::layout::draw_digits;
-use crate::text::Text;
 
 const HIGHEST_SCORE_SHOWN: u32 = 999_999;
 
@@ -44,6 +44,8 @@ pub struct Scene<'a> {
     pub buttons: [Face; 3],
     /// The score.
     pub score: u32,
+    /// Whether the board is about to be reshuffled.
+    pub is_stuck: bool,
 }
 
 impl Scene<'_> {

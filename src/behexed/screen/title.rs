@@ -1,33 +1,61 @@
 //! The first screen.
 
+use palm::{Font, Platform, Text};
+
 use crate::behexed::options::Options;
 use crate::behexed::tables;
-use crate::platform::{Font, Platform};
 use crate::resources::behexed::title;
 use crate::shell::layout::Lines;
 use crate::shell::scores::Table;
-use crate::shell::{Shell, store};
-use crate::text::Text;
+use crate::shell::{Drawn, Frame, store};
 
 /// From the right of the table to the right of its scores.
 const DATE_WIDTH: i32 = 44;
 
-/// Shows it, with the best scores on boards of this `side`.
-#[inline(never)]
-pub fn show<P: Platform>(shell: &mut Shell<P>, options: &Options, theme_name: &[u8], side: u8) {
-    let is_fresh = shell.show_form(title::FORM, |os| {
-        os.set_on(title::SOUND, options.sound);
-        os.set_on(title::TIMER, options.timer);
-    });
-    if !is_fresh {
-        return;
-    }
-    let (os, index) = (shell.os, tables::of_side(side));
-    shell.set_table(index);
-    let table: Table = shell.store.read(store::table(index));
-    Lines::new(os, &title::THEME_NAME, Font::Standard).right(0, theme_name);
+/// All that it shows.
+pub struct Title<'a> {
+    pub options: &'a Options,
+    pub theme_name: &'a [u8],
+    /// It shows the best scores on boards of this size.
+    pub side: u8,
+}
 
-    let (mut lines, mut text) = (Lines::new(os, &title::TABLE, Font::Bold), Text::new());
+#[derive(Default)]
+pub struct TitleView {
+    has_sound: Drawn<bool>,
+    has_timer: Drawn<bool>,
+    side: Drawn<u8>,
+    theme_name: Drawn<Text>,
+}
+
+impl TitleView {
+    /// Paints what differs from `shown`.
+    #[inline(never)]
+    pub fn update<P: Platform>(&mut self, frame: &Frame<P>, shown: &Title) {
+        let os = frame.os;
+        if self.has_sound.changes_to(shown.options.sound) {
+            os.set_on(title::SOUND, shown.options.sound);
+        }
+        if self.has_timer.changes_to(shown.options.timer) {
+            os.set_on(title::TIMER, shown.options.timer);
+        }
+        if self.theme_name.changes_to(Text::of(shown.theme_name)) {
+            Lines::new(os, &title::THEME_NAME, Font::Standard).right(0, shown.theme_name);
+        }
+        if self.side.changes_to(shown.side) {
+            let index = tables::of_side(shown.side);
+            let table = frame.store.peek(store::table(index));
+            if table.is_none() {
+                self.side.invalidate();
+            }
+            paint_table(os, index, &table.unwrap_or_default());
+        }
+    }
+}
+
+fn paint_table(os: impl Platform, index: u8, table: &Table) {
+    let mut lines = Lines::new(os, &title::TABLE, Font::Bold);
+    let mut text = Text::new();
     tables::name(index, &mut text);
     lines.centre(&text).highlight().font(Font::Standard);
     if table.entries.is_empty() {

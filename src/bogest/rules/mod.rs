@@ -13,8 +13,8 @@ use super::options::{LEAST_WORDS, Options, Setting};
 use super::solver::{Board, MIN_WORD_LENGTH, Path, SQUARES, Squares, neighbours, points};
 use crate::codec::{Codec, Stored};
 use crate::random::Random;
-use crate::shell::lexicon::{WordSet, spell};
-use crate::text::Text;
+use crate::words::{WordSet, spell};
+use palm::Text;
 
 /// The most rounds in a game.
 pub const MAX_ROUNDS: usize = 4;

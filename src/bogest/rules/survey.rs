@@ -10,9 +10,9 @@ use dictionary::{Dictionary, Records};
 use super::{Phase, Rules};
 use crate::bogest::options::Setting;
 use crate::bogest::solver::{Solver, points};
-use crate::shell::lexicon::edits::Mark;
-use crate::shell::lexicon::{Sorted, Words};
-use crate::text::Text;
+use crate::words::edits::Mark;
+use crate::words::{Sorted, Words};
+use palm::Text;
 
 /// The computer's pace.
 const SECONDS_A_WORD: u16 = 6;

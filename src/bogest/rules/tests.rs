@@ -3,8 +3,8 @@ use dictionary::english;
 use super::*;
 use crate::bogest::cubes::CubeSets;
 use crate::codec::Record;
-use crate::shell::lexicon::Words;
-use crate::shell::lexicon::edits::Mark;
+use crate::words::Words;
+use crate::words::edits::Mark;
 
 type Packed = Dictionary<Vec<Vec<u8>>>;
 

@@ -2,12 +2,12 @@
 
 use embedded_graphics::prelude::Point;
 use embedded_graphics::primitives::Rectangle;
+use palm::Platform;
+use palm::canvas::{Canvas, Ink, rectangle};
 
 use crate::bogest::solver::{SQUARES, Squares};
-use crate::canvas::{Canvas, Ink, paint, rectangle};
-use crate::platform::Platform;
 use crate::resources::bogest::{art, play};
-use crate::shell::lexicon::glyph;
+use crate::words::glyph;
 
 const PITCH: u8 = 24;
 const GRID: Point = Point::new(play::BOARD.top_left.x + 8, play::BOARD.top_left.y + 8);
@@ -75,7 +75,7 @@ impl Cubes<'_> {
             [2, 106, 5, 5],
             [106, 106, 5, 5],
         ];
-        paint(os, &play::BOARD, |canvas| {
+        os.paint(&play::BOARD, |canvas| {
             for &[x, y, width, height] in &FRAME {
                 let y = play::BOARD.top_left.y + i32::from(y);
                 canvas.fill(
@@ -102,7 +102,7 @@ impl Cubes<'_> {
         let (mut inverted, mut square) = (drawn.lit ^ self.marks.lit, 0);
         while redrawn | inverted != 0 {
             if redrawn & 1 != 0 {
-                paint(os, &face(square), |canvas| self.draw_face(canvas, square));
+                os.paint(&face(square), |canvas| self.draw_face(canvas, square));
             } else if inverted & 1 != 0 {
                 os.invert(&face(square));
             }

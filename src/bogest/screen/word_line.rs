@@ -1,14 +1,14 @@
 //! The line under the board: the word being built, and then what came of it.
 
 use embedded_graphics::prelude::Point;
+use palm::canvas::rectangle;
+use palm::{Font, Platform, Text};
 
 use crate::bogest::rules::Verdict;
 use crate::bogest::solver::points;
-use crate::canvas::rectangle;
-use crate::platform::{Font, Platform};
 use crate::resources::bogest::play::WORD;
+use crate::shell::Drawn;
 use crate::shell::layout::Lines;
-use crate::text::Text;
 
 const INDENT: i32 = 2;
 /// A longer word leaves no room for a list's totals.
@@ -27,28 +27,30 @@ pub enum Remark {
     Totals((u16, u16)),
 }
 
-/// What the line shows.
+/// What the line shows. Until it has been drawn, it is blank.
 #[derive(Default)]
 pub struct WordLine {
-    word: Text,
-    remark: Remark,
+    remark: Drawn<Remark>,
+    word: Drawn<Text>,
 }
 
 impl WordLine {
     /// Makes it show `word` and `remark`, and returns whether that is new.
     #[inline(never)]
-    pub fn show(&mut self, os: impl Platform, word: &[u8], remark: Remark) -> bool {
+    pub fn update(&mut self, os: impl Platform, word: &[u8], remark: Remark) -> bool {
+        let old_word: &[u8] = self.word.get().map_or(&[], |word| word);
+        let old_remark = self.remark.get().copied().unwrap_or_default();
         let same = word
             .iter()
-            .zip(self.word.iter())
+            .zip(old_word)
             .take_while(|(new, old)| new == old)
             .count();
-        let shrinks = same < self.word.len();
-        if !shrinks && same == word.len() && remark == self.remark {
+        let shrinks = same < old_word.len();
+        if !shrinks && same == word.len() && remark == old_remark {
             return false;
         }
         // Each character is slow to draw, so a word being built keeps those that it has.
-        let building = remark == Remark::None && self.remark == Remark::None;
+        let building = remark == Remark::None && old_remark == Remark::None;
         let (kept, new) = word.split_at(if building { same } else { 0 });
         let Point { x, y } = WORD.top_left;
         let left = if kept.is_empty() {
@@ -69,8 +71,8 @@ impl WordLine {
         if remark != Remark::None {
             paint_remark(os, &mut line, word, remark);
         }
-        self.word.clear().add(word);
-        self.remark = remark;
+        self.word.replace(Text::of(word));
+        self.remark.replace(remark);
         true
     }
 }

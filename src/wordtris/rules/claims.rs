@@ -3,36 +3,39 @@
 use super::{
     DIRECTIONS, Direction, Effect, Finds, MAX_MOVES, Offer, PassedBy, Phase, Rules, Squares,
 };
-use crate::shell::lexicon::Words;
+use crate::words::Words;
 
 const MISS_COST: u8 = 10;
 
 impl Rules {
-    /// The offer that Claim would make. Calling this while idle takes the search off the next move.
-    #[inline(never)]
-    pub fn best_offer(&mut self, words: &impl Words) -> Option<Offer> {
-        if self.finds.is_none() {
-            self.finds = Some(Finds::search(
-                &self.now.grid,
-                self.now.claim?,
-                &self.tiles,
-                words,
-            ));
-        }
-        self.finds.as_ref()?.best_after(None)
+    /// The offer that Claim would make.
+    pub fn best_offer(&self, words: &impl Words) -> Option<Offer> {
+        self.finds(words)?.best_after(None)
+    }
+
+    /// Whether Claim would make one. Calling this while idle takes the search off the next move.
+    pub fn has_offer(&self, words: &impl Words) -> bool {
+        self.finds(words).is_some_and(Finds::has_any)
+    }
+
+    /// The words through the open claim's letter, which are looked up only once.
+    fn finds(&self, words: &impl Words) -> Option<&Finds> {
+        let claim = self.now.claim?;
+        Some(
+            self.finds
+                .get_or_init(|| Finds::search(&self.now.grid, claim, &self.tiles, words)),
+        )
     }
 
     /// Forgets what was looked up, because the words that count have changed.
     pub fn look_again(&mut self) {
-        self.finds = None;
+        self.finds.take();
     }
 
     /// Shows the first offer, or the one after `declined`.
     pub(super) fn offer(&mut self, declined: Option<&Offer>, words: &impl Words) -> Effect {
-        self.best_offer(words);
         match self
-            .finds
-            .as_ref()
+            .finds(words)
             .and_then(|finds| finds.best_after(declined))
         {
             Some(offer) if !self.now.time_is_up => self.enter(Phase::Offering(offer)),
@@ -59,7 +62,9 @@ impl Rules {
         now.grid.remove(&squares);
         now.score = now.score.saturating_add(offer.points.into());
         now.moves = (now.moves + offer.moves()).min(MAX_MOVES);
-        (now.phase, now.claim, self.finds) = (Phase::Placing, None, None);
+        now.phase = Phase::Placing;
+        now.claim = None;
+        self.look_again();
         Effect::Claimed(squares)
     }
 
@@ -75,6 +80,7 @@ impl Rules {
                 points: offer.points,
             };
         }
-        (self.now.claim, self.finds) = (None, None);
+        self.now.claim = None;
+        self.look_again();
     }
 }

@@ -1,7 +1,7 @@
 //! The practice hint. It sees only what the player does: the grid and the waiting letter.
 
 use super::{Finds, Rules, SIZE, Square};
-use crate::shell::lexicon::Words;
+use crate::words::Words;
 
 impl Rules {
     /// The column in which the waiting letter makes the best claim. If it makes none anywhere,

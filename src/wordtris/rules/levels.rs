@@ -1,7 +1,7 @@
 //! The end of a level, the start of the next, and the end of the game.
 
 use super::{BLANKS, Effect, Ending, LIFTS, Phase, Rules, SIZE};
-use crate::shell::lexicon::Words;
+use crate::words::Words;
 
 impl Rules {
     /// The values of the letters on the grid.

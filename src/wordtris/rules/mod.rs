@@ -11,6 +11,8 @@ mod tests;
 mod tiles;
 mod word_log;
 
+use core::cell::OnceCell;
+
 use dictionary::Tile;
 use heapless::Vec;
 
@@ -24,7 +26,7 @@ use offers::Finds;
 
 use crate::codec::{Codec, Stored};
 use crate::random::Random;
-use crate::shell::lexicon::Words;
+use crate::words::Words;
 
 /// The length of a level.
 pub const LEVEL_SECONDS: u16 = 300;
@@ -94,7 +96,7 @@ pub struct Rules {
     pub practice: bool,
     undo: Vec<Position, UNDO_DEPTH, u8>,
     /// The words through the open claim's letter, once they have been looked up.
-    finds: Option<Finds>,
+    finds: OnceCell<Finds>,
 }
 
 impl Rules {
@@ -111,7 +113,8 @@ impl Rules {
         };
         self.log.truncate(0);
         self.undo.clear();
-        (self.practice, self.finds) = (false, None);
+        self.practice = false;
+        self.look_again();
         self.next_level();
     }
 
@@ -223,7 +226,8 @@ impl Rules {
                     ..claim
                 }
             });
-        (self.now.phase, self.finds) = (Phase::Placing, None);
+        self.now.phase = Phase::Placing;
+        self.look_again();
         Effect::Removed(removed)
     }
 
@@ -232,7 +236,8 @@ impl Rules {
             return Effect::Ignored;
         };
         self.log.truncate(earlier.words_made);
-        (self.now, self.finds) = (earlier, None);
+        self.now = earlier;
+        self.look_again();
         Effect::Quiet
     }
 }

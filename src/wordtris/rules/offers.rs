@@ -5,7 +5,7 @@ use heapless::Vec;
 use super::grid::{Grid, SIZE, Square, Squares};
 use super::tiles::Tiles;
 use crate::codec::{Codec, Stored};
-use crate::shell::lexicon::Words;
+use crate::words::Words;
 
 /// The letters of a word on the grid.
 pub type Word = Vec<u8, { SIZE as usize }, u8>;
@@ -130,6 +130,11 @@ impl Finds {
         search_line(Direction::Across, grid, through, tiles, words, across);
         search_line(Direction::Down, grid, through, tiles, words, down);
         finds
+    }
+
+    /// Whether there is a word at all.
+    pub fn has_any(&self) -> bool {
+        self.words.iter().any(|found| found.len() > 1)
     }
 
     /// The best offer, or the best of those that come after `declined`.

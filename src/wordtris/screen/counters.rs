@@ -2,14 +2,14 @@
 
 use embedded_graphics::prelude::Point;
 use embedded_graphics::primitives::Rectangle;
+use palm::canvas::Ink;
+use palm::{Platform, Text};
 
-use super::Scene;
-use crate::canvas::{Ink, paint};
-use crate::platform::Platform;
+use super::scene::Scene;
 use crate::resources::shell::art::DIGITS;
 use crate::resources::wordtris::{art, play};
+use crate::shell::Drawn;
 use crate::shell::layout::{draw_counter, draw_digits, paint_counter};
-use crate::text::Text;
 
 static AREAS: [Rectangle; 4] = [play::IN_BAG, play::MOVES, play::TIME, play::BLANKS];
 const TIME: u8 = 2;
@@ -24,16 +24,17 @@ const LABEL_RISE: i32 = play::IN_BAG.top_left.y - play::PANEL.top_left.y;
 
 /// What they show, from the top down.
 #[derive(Default)]
-pub struct Counters([u16; 4]);
+pub struct Counters([Drawn<u16>; 4]);
 
 impl Counters {
     /// Paints them all in one patch, with their labels. Those are pictures because the system would
     /// take four times as long over them as text.
     #[inline(never)]
     pub fn paint_all(&mut self, os: impl Platform, scene: &Scene) {
-        self.0 = readings(scene);
-        paint(os, &play::PANEL, |canvas| {
-            for (index, (area, &reading)) in (0..).zip(AREAS.iter().zip(&self.0)) {
+        let readings = readings(scene);
+        os.paint(&play::PANEL, |canvas| {
+            for (index, (area, &reading)) in (0..).zip(AREAS.iter().zip(&readings)) {
+                self.0[usize::from(index)].replace(reading);
                 let corner = area.top_left - Point::new(0, LABEL_RISE);
                 canvas.draw(art::LABELS.frame(index), corner, Ink::Black);
                 draw_counter(canvas, area, spell(&mut Text::new(), index, reading));
@@ -42,9 +43,9 @@ impl Counters {
     }
 
     /// Paints those that have changed.
-    pub fn show(&mut self, os: impl Platform, scene: &Scene) {
+    pub fn update(&mut self, os: impl Platform, scene: &Scene) {
         for (index, (drawn, &reading)) in (0..).zip(self.0.iter_mut().zip(&readings(scene))) {
-            if core::mem::replace(drawn, reading) != reading {
+            if drawn.changes_to(reading) {
                 let area = &AREAS[usize::from(index)];
                 paint_counter(os, area, spell(&mut Text::new(), index, reading));
             }
@@ -60,7 +61,7 @@ pub fn paint_status(os: impl Platform, level: u16, score: u32) {
     );
     let right = left + play::STATUS.size.width as i16;
     let width = |digits: &[u8]| digits.len() as i16 * i16::from(DIGITS.width());
-    paint(os, &play::STATUS, |canvas| {
+    os.paint(&play::STATUS, |canvas| {
         let mut digits = Text::new();
         digits.number(level.into());
         canvas.draw(art::LABELS.frame(LEVEL), play::STATUS.top_left, Ink::Black);
@@ -84,7 +85,8 @@ pub fn paint_status(os: impl Platform, level: u16, score: u32) {
 }
 
 fn readings(scene: &Scene) -> [u16; 4] {
-    let (now, seconds) = (&scene.rules.now, scene.seconds.unwrap_or(NO_CLOCK));
+    let now = &scene.rules.now;
+    let seconds = scene.seconds.unwrap_or(NO_CLOCK);
     [
         now.in_bag().into(),
         now.moves.into(),

@@ -1,13 +1,15 @@
 //! The grid and the move-up icons under it: where they are, and drawing them.
 
 use embedded_graphics::prelude::Point;
+use palm::Platform;
+use palm::canvas::{Canvas, Ink, rectangle};
 
 use super::motion::Motion;
+use super::scene::Scene;
 use super::tile::{self, Face, HEIGHT, WIDTH};
-use crate::canvas::{Canvas, Ink, paint, rectangle};
-use crate::platform::Platform;
 use crate::resources::wordtris::{art, play};
-use crate::wordtris::rules::{Phase, Rules, SIZE, Square, Squares, Tiles};
+use crate::shell::Drawn;
+use crate::wordtris::rules::{Phase, SIZE, Square, Squares, Tiles};
 
 const TOP: u8 = play::GRID.top_left.y as u8;
 const BOTTOM: u8 = TOP + SIZE * HEIGHT;
@@ -50,7 +52,7 @@ fn top_of(row: u8) -> u8 {
 }
 
 /// How a square, or the letter on its way to it, looks.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 #[repr(align(2))]
 struct Look {
     top: u8,
@@ -58,43 +60,52 @@ struct Look {
     letter: u8,
     /// A lit letter, or the cursor on an empty square.
     marked: bool,
-    drawn: bool,
 }
 
 /// The grid as it is on the screen.
 #[derive(Default)]
 pub struct GridView {
-    looks: [[Look; SIZE as usize]; SIZE as usize],
-    /// A bit for each column that may have changed.
-    stale: u8,
+    moment: Drawn<u16>,
+    /// A bit for each column that has a letter in mid-air.
+    moving_columns: u8,
+    looks: [[Drawn<Look>; SIZE as usize]; SIZE as usize],
 }
 
 impl GridView {
-    /// Has these columns, a bit each, compared with the game when it is next shown.
-    pub fn spoil(&mut self, columns: u8) {
-        self.stale |= columns;
+    /// A bit for each column in which a letter may have moved since the last call.
+    pub fn follow(&mut self, motion: &Motion) -> u8 {
+        if !self.moment.changes_to(motion.moment()) {
+            return 0;
+        }
+        let moving = if motion.is_moving() {
+            motion.columns()
+        } else {
+            0
+        };
+        core::mem::replace(&mut self.moving_columns, moving) | motion.columns()
     }
 
-    /// Paints the smallest patch that holds every change.
+    /// Paints the smallest patch that holds every change in these `columns`, a bit each.
     #[inline(never)]
-    pub fn show(
+    pub fn update(
         &mut self,
         os: impl Platform,
-        rules: &Rules,
+        scene: &Scene,
+        columns: u8,
         asking: &Phase,
         cursor: Option<u8>,
-        motion: &Motion,
     ) {
+        let &Scene { rules, motion, .. } = scene;
         let mut lit = Squares::default();
         if let Some(offer) = asking.offer() {
             offer.mark(&mut lit);
         } else if let Phase::Removing(square) = *asking {
             lit.insert(square);
         }
-        let stale = core::mem::take(&mut self.stale);
-        let (mut first, mut last, mut top, mut bottom) = (SIZE, 0, BOTTOM, TOP);
+        let (mut first, mut last) = (SIZE, 0);
+        let (mut top, mut bottom) = (BOTTOM, TOP);
         for (column, looks) in (0..).zip(&mut self.looks) {
-            if stale >> column & 1 == 0 {
+            if columns >> column & 1 == 0 {
                 continue;
             }
             let letters = rules.now.grid.column(column);
@@ -103,40 +114,33 @@ impl GridView {
                 rest -= HEIGHT;
                 let square = Square { column, row };
                 let look = match letters.get(usize::from(row)) {
-                    Some(&letter) => {
-                        let top = rest.wrapping_sub(motion.height_above(square) as u8);
-                        Look {
-                            top,
-                            letter,
-                            marked: lit.contains(square),
-                            drawn: true,
-                        }
-                    }
-                    None => {
-                        let marked = cursor == Some(column) && usize::from(row) == letters.len();
-                        Look {
-                            top: rest,
-                            letter: 0,
-                            marked,
-                            drawn: true,
-                        }
-                    }
+                    Some(&letter) => Look {
+                        top: rest.wrapping_sub(motion.height_above(square) as u8),
+                        letter,
+                        marked: lit.contains(square),
+                    },
+                    None => Look {
+                        top: rest,
+                        letter: 0,
+                        marked: cursor == Some(column) && usize::from(row) == letters.len(),
+                    },
                 };
-                if look != *drawn {
-                    let (upper, lower) = match *drawn {
-                        Look { drawn: false, .. } => (TOP, BOTTOM - HEIGHT),
-                        // An empty square needs no painting until its letter gets there.
-                        Look {
-                            letter: 0,
-                            marked: false,
-                            ..
-                        } => (look.top, look.top),
-                        Look { top, .. } => (top.min(look.top), top.max(look.top)),
-                    };
-                    (first, last) = (first.min(column), column);
-                    (top, bottom) = (top.min(upper), bottom.max(lower + HEIGHT));
-                    *drawn = look;
-                }
+                let (upper, lower) = match drawn.get() {
+                    Some(before) if *before == look => continue,
+                    None => (TOP, BOTTOM - HEIGHT),
+                    // An empty square needs no painting until its letter gets there.
+                    Some(Look {
+                        letter: 0,
+                        marked: false,
+                        ..
+                    }) => (look.top, look.top),
+                    Some(before) => (before.top.min(look.top), before.top.max(look.top)),
+                };
+                drawn.replace(look);
+                first = first.min(column);
+                last = column;
+                top = top.min(upper);
+                bottom = bottom.max(lower + HEIGHT);
             }
         }
         if first == SIZE {
@@ -153,7 +157,7 @@ impl GridView {
             width.into(),
             height.into(),
         );
-        paint(os, &patch, |canvas| {
+        os.paint(&patch, |canvas| {
             for column in first..last + 1 {
                 self.draw_column(canvas, column, top..bottom, &rules.tiles);
             }
@@ -168,14 +172,18 @@ impl GridView {
         patch: core::ops::Range<u8>,
         tiles: &Tiles,
     ) {
-        let looks = &self.looks[usize::from(column)];
+        let looks = || {
+            self.looks[usize::from(column)]
+                .iter()
+                .filter_map(Drawn::get)
+        };
         let at = |top: u8| Point::new((column * WIDTH).into(), top.into());
         let shows = |top: u8| top < patch.end && patch.start < top + HEIGHT;
-        for (row, look) in (0..).zip(looks) {
+        for (row, look) in (0..).zip(looks()) {
             let rest = top_of(row);
             // An empty square is a dot, which a passing letter hides.
             let hides = |other: &Look| other.letter != 0 && other.top.abs_diff(rest) < HEIGHT / 2;
-            if shows(rest) && !looks.iter().any(hides) {
+            if shows(rest) && !looks().any(hides) {
                 if look.letter == 0 && look.marked {
                     tile::draw_face(canvas, Face::Cursor, at(rest));
                 } else {
@@ -183,7 +191,7 @@ impl GridView {
                 }
             }
         }
-        for look in looks {
+        for look in looks() {
             if look.letter != 0 && shows(look.top) {
                 tile::draw(
                     canvas,
@@ -198,7 +206,7 @@ impl GridView {
 }
 
 pub fn paint_lifts(os: impl Platform, lifts: &[u8]) {
-    paint(os, &play::LIFTS, |canvas| {
+    os.paint(&play::LIFTS, |canvas| {
         canvas.fill(
             &rectangle(0, BOTTOM.into(), play::LIFTS.size.width - 1, 2),
             Ink::Black,

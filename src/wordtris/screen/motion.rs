@@ -6,7 +6,7 @@ use super::tile::HEIGHT;
 use crate::wordtris::rules::{Effect, SIZE, Square};
 
 /// The time between frames.
-pub const FRAME_TICKS: u16 = 4;
+const FRAME_TICKS: u16 = 4;
 /// The pixels fallen after one tick. A fall down the whole grid takes a sixth of a second.
 const GRAVITY: U8F8 = U8F8::lit("0.3125");
 const LONGEST_FALL_TICKS: u16 = 20;
@@ -15,6 +15,8 @@ pub const EVERY_COLUMN: u8 = (1 << SIZE) - 1;
 
 #[derive(Default)]
 pub struct Motion {
+    /// Counts the moves, so that one is not taken for the last.
+    serial: u8,
     /// How many rows above its square each letter began. One that rises began below.
     rows_above: [[i8; SIZE as usize]; SIZE as usize],
     /// The pixels that the letter with furthest to go has to travel, and how far all have got.
@@ -26,9 +28,13 @@ pub struct Motion {
 }
 
 impl Motion {
+    /// Starts the letters moving as a move requires. Any that were still moving arrive at once.
     #[inline(never)]
     pub fn start(&mut self, effect: &Effect) {
-        *self = Self::default();
+        *self = Self {
+            serial: self.serial.wrapping_add(1),
+            ..Self::default()
+        };
         self.columns = match *effect {
             Effect::Placed(Square { column, .. }) | Effect::Lifted(column) => 1 << column,
             _ => EVERY_COLUMN,
@@ -64,8 +70,20 @@ impl Motion {
     }
 
     pub fn elapse(&mut self, ticks: u16) {
-        self.ticks = self.ticks.saturating_add(ticks).min(LONGEST_FALL_TICKS);
-        self.travelled = (GRAVITY * (self.ticks * self.ticks)).to_num();
+        if self.is_moving() {
+            self.ticks = self.ticks.saturating_add(ticks).min(LONGEST_FALL_TICKS);
+            self.travelled = (GRAVITY * (self.ticks * self.ticks)).to_num();
+        }
+    }
+
+    /// A number that changes whenever a letter does.
+    pub fn moment(&self) -> u16 {
+        u16::from_be_bytes([self.serial, self.travelled])
+    }
+
+    /// The ticks until the next frame.
+    pub fn timeout(&self) -> Option<u16> {
+        self.is_moving().then_some(FRAME_TICKS)
     }
 
     /// A bit for each column that the move may have changed.

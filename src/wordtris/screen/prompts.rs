@@ -1,9 +1,9 @@
 //! The dialogs that the rules ask for in the course of play.
 
-use crate::platform::{Font, FormId, Platform};
+use palm::{Font, FormId, Platform, Text};
+
 use crate::resources::wordtris::{automatic, bonus, offer, remove};
 use crate::shell::layout::Lines;
-use crate::text::Text;
 use crate::wordtris::rules::{Direction, Offer, Phase, Rules};
 
 /// The prompt that a phase needs.

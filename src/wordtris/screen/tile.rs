@@ -1,12 +1,12 @@
 //! The picture of a tile.
 
 use embedded_graphics::prelude::Point;
+use palm::Text;
+use palm::canvas::{Canvas, Ink, rectangle};
 
-use crate::canvas::{Canvas, Ink, rectangle};
 use crate::resources::wordtris::art;
 use crate::shell::layout::draw_digits;
-use crate::shell::lexicon::glyph;
-use crate::text::Text;
+use crate::words::glyph;
 
 /// The width of a square, with its gap.
 pub const WIDTH: u8 = 24;

@@ -2,12 +2,12 @@
 
 use embedded_graphics::prelude::Point;
 use embedded_graphics::primitives::Rectangle;
+use palm::Platform;
+use palm::canvas::{Ink, rectangle};
 
 use super::tile;
-use crate::canvas::{Ink, paint, rectangle};
-use crate::platform::Platform;
 use crate::resources::wordtris::title;
-use crate::shell::Shell;
+use crate::shell::{Backdrop, Frame};
 
 /// Each letter with its value and its place. The last is still falling.
 const LOGO: [(u8, u8, u8, u8); 8] = [
@@ -27,9 +27,9 @@ static RULES: [Rectangle; 4] = [
     rectangle(133, 30, 1, 18),
 ];
 
-pub fn show<P: Platform>(shell: &mut Shell<P>) {
-    if shell.show_form(title::FORM, |_| {}) {
-        paint(shell.os, &title::LOGO, |canvas| {
+pub fn draw<P: Platform>(frame: &Frame<P>) {
+    if frame.backdrop != Backdrop::Current {
+        frame.os.paint(&title::LOGO, |canvas| {
             for (index, &(letter, value, x, y)) in LOGO.iter().enumerate() {
                 tile::draw(
                     canvas,

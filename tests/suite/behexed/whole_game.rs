@@ -6,13 +6,13 @@ use autoplayer::{Stylus, read_record};
 use games::behexed::PROFILE;
 use games::behexed::rules::{Phase, Rules};
 use games::codec::{Codec, Record};
-use games::platform::Date;
 use games::resources::behexed::{about, name, options, over, title};
 use games::resources::shell::{scores, statistics as totals};
 use games::shell::scores::{Entry, Table};
 use games::shell::statistics::Statistics;
 use games::shell::{Stage, store};
-use games::text::Text;
+use palm::Date;
+use palm::Text;
 use palm_database::Contents;
 use palm_emulator::{Button, Device, Model};
 

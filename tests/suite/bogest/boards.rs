@@ -8,8 +8,8 @@ use games::bogest::options::Setting;
 use games::bogest::solver::points;
 use games::codec::{Codec, Record};
 use games::resources::bogest::{play, review};
-use games::shell::lexicon::WordSet;
-use games::shell::lexicon::edits::{Mark, STORE_NAME};
+use games::words::WordSet;
+use games::words::edits::{Mark, STORE_NAME};
 use palm_database::Contents;
 use palm_emulator::{Device, Model};
 

@@ -10,10 +10,10 @@ use games::bogest::players::Players;
 use games::codec::{Codec, Record, Stored};
 use games::resources::shell::alert;
 use games::shell::Session;
-use games::shell::lexicon::WordSet;
 use games::shell::scores::Table;
 use games::shell::statistics::Statistics;
 use games::shell::store::is_vacant;
+use games::words::WordSet;
 use monkey::{Game, Mischief, Recorder};
 use palm_database::Database;
 use palm_emulator::{Device, Error, Model, Showing};
@@ -56,15 +56,15 @@ fn an_unreadable_record_is_reported_and_never_saved_over() -> Result<()> {
     let damages: [(Damage, _); 3] = [
         (
             |record| record.truncate(record.len() / 2 + 1),
-            alert::DAMAGED,
+            alert::DAMAGED.0,
         ),
-        (|record| record[1] ^= 0x10, alert::DAMAGED),
+        (|record| record[1] ^= 0x10, alert::DAMAGED.0),
         (
             |record| {
                 record[0] += 1;
                 reseal(record)
             },
-            alert::NEWER,
+            alert::NEWER.0,
         ),
     ];
     for_each_game(|game| {
@@ -79,7 +79,7 @@ fn an_unreadable_record_is_reported_and_never_saved_over() -> Result<()> {
                 }
                 let place = format!("record {index} of {}", stored[store].name);
                 ensure!(
-                    alerts.contains(&report) && !alerts.contains(&alert::PANIC),
+                    alerts.contains(&report) && !alerts.contains(&alert::PANIC.0),
                     "{place} gave {alerts:?}"
                 );
                 ensure!(
@@ -129,7 +129,7 @@ fn survive(game: &'static Game, mut palm: Model, random: &mut Rng) -> Result<()>
         alerts.extend(act.replay(&mut palm)?.alerts);
     }
     ensure!(
-        !has_panicked && !alerts.contains(&alert::PANIC),
+        !has_panicked && !alerts.contains(&alert::PANIC.0),
         "the game panicked"
     );
     Ok(())

@@ -2,10 +2,10 @@
 
 use anyhow::{Context, Result, ensure};
 use autoplayer::{Stylus, shipped};
-use games::platform::Date;
 use games::resources::{shell, words};
 use games::shell::Stage;
 use monkey::{Game, Holdings};
+use palm::Date;
 use palm_database::{ATTRIBUTE_BACKUP, Database};
 use palm_emulator::{Device, Model, Settings, Showing};
 
@@ -108,11 +108,7 @@ fn set_score(game: &Game, palm: &mut Model, score: u32) -> Result<()> {
 #[test]
 fn a_score_can_pass_65535() -> Result<()> {
     // A word scores less than it takes in bytes, so Bogest's list is full long before that.
-    const {
-        assert!(
-            games::bogest::rules::MAX_ROUNDS * games::shell::lexicon::WordSet::CAPACITY < 65_535
-        )
-    };
+    const { assert!(games::bogest::rules::MAX_ROUNDS * games::words::WordSet::CAPACITY < 65_535) };
     for name in ["WordTris", "Behexed"] {
         let game = Game::named(name).context("it is one of the games")?;
         let mut palm = Story::of(game).moves.device()?;
@@ -165,7 +161,7 @@ fn an_app_beamed_alone_plays_or_says_what_to_install() -> Result<()> {
             palm.leave()?;
             palm.install(shipped::file(game.files[1])?)?;
         }
-        assert_eq!(Story::of(game).beginning.replay(&mut palm)?.alerts, []);
+        assert_eq!(Story::of(game).beginning.replay(&mut palm)?.alerts, [0; 0]);
         assert_eq!(game.stage(&mut palm)?, Stage::Playing);
         Ok(())
     })

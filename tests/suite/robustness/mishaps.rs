@@ -161,7 +161,7 @@ fn a_full_device_says_so_and_keeps_what_it_has() -> Result<()> {
             // A word game has two stores, and each speaks once.
             ensure!(alerts.len() <= 2, "the {} nags", act.name);
             alerts.dedup();
-            assert_eq!(alerts, [alert::NO_ROOM], "{}", act.name);
+            assert_eq!(alerts, [alert::NO_ROOM.0], "{}", act.name);
             assert_eq!(stores(&palm), act.before);
         }
         Ok(())

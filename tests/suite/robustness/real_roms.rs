@@ -5,13 +5,13 @@ use autoplayer::{Stylus, TimedGame, amend, shipped};
 use embedded_graphics::prelude::PointsIter;
 use embedded_graphics::primitives::Rectangle;
 use fastrand::Rng;
-use games::canvas::rectangle;
 use games::codec::Stored;
 use games::resources::{bogest, wordtris};
 use games::shell::Session;
-use games::shell::lexicon::edits;
 use games::shell::store::{FIRST_FREE_INDEX, SAVED_GAME};
+use games::words::edits;
 use monkey::{GAMES, Game, Recorder, Report};
+use palm::canvas::rectangle;
 use palm_database::Database;
 use palm_emulator::{Command, Device, Error, Model};
 

@@ -137,8 +137,8 @@ fn every_sample_store_holds_what_it_did_and_its_game_plays_on() -> Result<()> {
             let before = reopen(game, &mut palm)?;
             // The words may have changed since.
             let mut alerts = story.chores.replay(&mut palm)?.alerts;
-            alerts.retain(|&alert| alert != words::alert::REPLACED);
-            assert_eq!(alerts, []);
+            alerts.retain(|&alert| alert != words::alert::REPLACED.0);
+            assert_eq!(alerts, [0; 0]);
 
             game.open(&mut palm)?;
             game.finish(&mut palm, "cy")?;

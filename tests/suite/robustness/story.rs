@@ -5,7 +5,6 @@ use std::sync::OnceLock;
 use anyhow::{Context, Result, ensure};
 use autoplayer::Stylus;
 use fastrand::Rng;
-use games::platform::AlertId;
 use games::resources::shell::scores;
 use games::shell::Stage;
 use monkey::{GAMES, Game, Holdings, Recorder};
@@ -42,7 +41,8 @@ pub struct Act {
 /// How a replay differed from the recording.
 #[derive(Debug, Default)]
 pub struct Surprises {
-    pub alerts: Vec<AlertId>,
+    /// The ids of the alerts that the recording did not have.
+    pub alerts: Vec<u16>,
     /// The first command after which the screen was not the same.
     pub other_screen: Option<usize>,
     /// Whether the form that it began on was still not the same when last seen at rest.
@@ -191,7 +191,7 @@ impl Act {
                     surprises.alerts.len() < 50,
                     "alert {id} comes again and again"
                 );
-                surprises.alerts.push(AlertId(id));
+                surprises.alerts.push(id);
                 palm.press(*palm.controls().last().context("an alert has a button")?)?;
             }
             let differs = palm.screenshot()? != *screen;

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use anyhow::Result;
 use autoplayer::{Stylus, shipped};
 use games::resources::{bogest, words, wordtris};
-use games::shell::lexicon::edits::STORE_NAME;
+use games::words::edits::STORE_NAME;
 use monkey::Game;
 use palm_database::{ATTRIBUTE_BUNDLE, Database};
 use palm_emulator::{Device, Model, Showing};

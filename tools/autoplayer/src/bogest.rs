@@ -8,7 +8,7 @@ use games::bogest::screen::centre_of;
 use games::bogest::solver::{Path, points};
 use games::random::Random;
 use games::resources::bogest::play;
-use games::shell::lexicon::spell;
+use games::words::spell;
 use palm_emulator::Device;
 
 use crate::Stylus;

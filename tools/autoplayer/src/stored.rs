@@ -6,7 +6,7 @@ use dictionary::database::suffix_for;
 use games::codec::{Codec, Record, Stored, checksum};
 use games::shell::store::{SAVED_GAME, Slot, is_vacant};
 use games::shell::{Profile, Session};
-use games::text::Text;
+use palm::Text;
 use palm_database::Contents;
 use palm_emulator::{Device, Error};
 

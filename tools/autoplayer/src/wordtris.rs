@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use embedded_graphics::prelude::Point;
 use games::resources::wordtris::{automatic, bonus, offer, play, remove};
-use games::shell::lexicon::Words;
+use games::words::Words;
 use games::wordtris::rules::{Effect, Move, Phase, Rules, SIZE, Square};
 use games::wordtris::screen::Target;
 

@@ -4,7 +4,7 @@ use anyhow::{Context, Result, bail, ensure};
 use autoplayer::{shipped, tap_text};
 use embedded_graphics::prelude::{Point, PointsIter};
 use embedded_graphics::primitives::Rectangle;
-use games::platform::FormId;
+use palm::FormId;
 use palm_abi::event::{key, modifier};
 use palm_abi::traps::Trap;
 use palm_emulator::{Device, Model, Settings, Showing};

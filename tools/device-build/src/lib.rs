@@ -65,16 +65,16 @@ impl Builder {
         })
     }
 
-    /// Builds `palm/apps/NAME.rs` with `resources/NAME`.
+    /// Builds the game whose folder in `resources/` has this name.
     pub fn app(&self, name: &str, edition: Edition) -> Result<App> {
-        let (label, features) = if edition == Edition::Demo && APPS_WITH_A_DEMO.contains(&name) {
-            (format!("{name}-demo"), "device,demo")
-        } else {
-            (name.to_owned(), "device")
-        };
+        let mut label = name.to_owned();
+        let mut settings = vec![format!("app={name:?}")];
+        if edition == Edition::Demo && APPS_WITH_A_DEMO.contains(&name) {
+            label += "-demo";
+            settings.push(r#"edition="demo""#.into());
+        }
         let build = || -> Result<App> {
-            let selection = ["-p", "palm", "--example", name, "--features", features];
-            let c = translator::translate(&self.llvm_ir(&label, &selection)?)?;
+            let c = translator::translate(&self.llvm_ir(&label, "games", &settings)?)?;
             let image = self.link(&label, &c)?;
             let resources = resource_compiler::compile(&self.root.join("resources"), name)?;
             let prc = package(&image, resources)?;
@@ -83,11 +83,11 @@ impl Builder {
         build().with_context(|| format!("cannot build {label}"))
     }
 
-    /// Compiles the static library that the cargo arguments in `selection` pick.
+    /// Compiles a package of the workspace as a whole program, with these `--cfg` settings.
     /// `label` names the folder for its files.
-    pub fn llvm_ir(&self, label: &str, selection: &[&str]) -> Result<String> {
+    pub fn llvm_ir(&self, label: &str, package: &str, settings: &[String]) -> Result<String> {
         let (target_dir, _lock) = self.folder("cargo")?;
-        let ir = rustc::compile(&self.root, selection, &target_dir)?;
+        let ir = rustc::compile(&self.root, package, settings, &target_dir)?;
         let (folder, _lock) = self.folder(label)?;
         fs::write(folder.join("app.ll"), &ir)?;
         Ok(ir)
@@ -119,11 +119,9 @@ pub fn root() -> &'static Path {
     here.ancestors().nth(2).expect("this crate is in tools/")
 }
 
-/// The names of the apps in `palm/apps`, sorted.
+/// The names of the folders of `resources/` that have an `app.toml`, sorted.
 pub fn app_names() -> Result<Vec<String>> {
-    let files = files_in(&root().join("palm/apps"), "rs")?;
-    let stems = files.iter().filter_map(|file| file.file_stem()?.to_str());
-    Ok(stems.map(str::to_owned).collect())
+    resource_compiler::app_names(&root().join("resources"))
 }
 
 fn files_in(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {

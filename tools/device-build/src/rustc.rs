@@ -17,7 +17,12 @@ const HOST_SETTINGS: [&str; 3] = [
 ];
 const TARGET: &str = "m68k-unknown-none-elf";
 
-pub fn compile(root: &Path, selection: &[&str], target_dir: &Path) -> Result<String> {
+pub fn compile(
+    root: &Path,
+    package: &str,
+    settings: &[String],
+    target_dir: &Path,
+) -> Result<String> {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| env!("CARGO").into()));
     for name in HOST_SETTINGS {
         cargo.env_remove(name);
@@ -31,13 +36,16 @@ pub fn compile(root: &Path, selection: &[&str], target_dir: &Path) -> Result<Str
         .args(["--message-format", "json-render-diagnostics"])
         .args(["--target", TARGET, "--target-dir"])
         .arg(target_dir)
-        .args(selection)
+        .args(["--package", package, "--lib", "--crate-type", "staticlib"])
         .stderr(Stdio::inherit());
     // Progress is worth showing only for the first build, which is slow.
     if target_dir.join(TARGET).exists() || !io::stderr().is_terminal() {
         cargo.arg("--quiet");
     }
-    let outcome = cargo.args(["--", "--emit=llvm-ir"]).output();
+    cargo.args(["--", "--emit=llvm-ir"]);
+    let outcome = cargo
+        .args(settings.iter().flat_map(|setting| ["--cfg", setting]))
+        .output();
     let outcome = outcome.context("cannot run cargo")?;
     ensure!(
         outcome.status.success(),
@@ -61,11 +69,7 @@ fn last_artifact(messages: &[u8]) -> Option<PathBuf> {
 fn ir_of(library: &Path) -> Result<PathBuf> {
     let bytes = fs::read(library)?;
     let folder = library.parent().context("cargo reported no folder")?;
-    let folder = if folder.ends_with("examples") {
-        folder.to_owned()
-    } else {
-        folder.join("deps")
-    };
+    let folder = folder.join("deps");
     let is_its_ir = |ir: &PathBuf| {
         let stem = ir.file_stem().unwrap_or_default().display();
         fs::read(folder.join(format!("lib{stem}.a"))).is_ok_and(|candidate| candidate == bytes)

@@ -55,6 +55,7 @@ pub const fn call(trap: Trap) -> u32 {
 
         // Estimates.
         FldGetTextLength | LstGetNumberOfItems | LstGetSelection | FrmGetObjectIndex => 400,
+        FrmGetObjectType => 550,
         LstSetListChoices => 1_000,
         FrmDrawForm | FrmEraseForm | FrmShowObject => 2_700,
         CtlSetValue | CtlSetLabel | LstSetSelection | FldSetSelection => 2_700,

@@ -6,10 +6,10 @@ use anyhow::{Result, anyhow, ensure};
 use autoplayer::read_record;
 use games::bogest::players::Players;
 use games::codec::{Codec, Stored};
-use games::shell::lexicon::{WordSet, edits};
 use games::shell::scores::Table;
 use games::shell::statistics::Statistics;
 use games::shell::store::{self, STATISTICS, is_vacant};
+use games::words::{WordSet, edits};
 use palm_emulator::{Device, Error};
 
 use crate::{Game, Standing};

@@ -3,7 +3,6 @@
 use anyhow::{Result, ensure};
 use autoplayer::Stylus;
 use fastrand::Rng;
-use games::platform::AlertId;
 use games::resources::shell::{alert, statistics};
 use games::resources::{bogest, words};
 use games::shell::Stage;
@@ -18,16 +17,19 @@ use crate::{Game, Holdings, MEMORY_BUDGET, Recorder, Report, Watched};
 
 /// Alerts that a healthy device never shows. The app is installed without them, so that showing
 /// one is a fault on a ROM too, and even if it would have closed unseen.
-const FORBIDDEN: [(AlertId, &str); 5] = [
-    (alert::PANIC, "the game panicked"),
-    (alert::DAMAGED, "the game could not read what it had stored"),
+const FORBIDDEN: [(u16, &str); 5] = [
+    (alert::PANIC.0, "the game panicked"),
     (
-        alert::NEWER,
+        alert::DAMAGED.0,
+        "the game could not read what it had stored",
+    ),
+    (
+        alert::NEWER.0,
         "the game took its own data for a newer version's",
     ),
-    (alert::NO_ROOM, "the game could not save"),
+    (alert::NO_ROOM.0, "the game could not save"),
     (
-        words::alert::DAMAGED,
+        words::alert::DAMAGED.0,
         "the game took a sound dictionary for a damaged one",
     ),
 ];
@@ -105,7 +107,7 @@ fn set_up(device: &mut dyn Watched, report: &Report) -> Result<Holdings> {
 fn complaint(kind: [u8; 4], id: u16) -> Option<&'static str> {
     let forbidden = FORBIDDEN
         .iter()
-        .find(|(alert, _)| (&kind, id) == (b"Talt", alert.0));
+        .find(|&&(alert, _)| (&kind, id) == (b"Talt", alert));
     forbidden.map(|&(_, complaint)| complaint)
 }
 

@@ -1,7 +1,7 @@
 //! From typed text to the letters that the word games have.
 
 use anyhow::{Context, Result, ensure};
-use games::shell::lexicon::letter_of;
+use games::words::letter_of;
 use unicode_normalization::UnicodeNormalization;
 
 /// Letters of either case, as upper-case Windows-1252.

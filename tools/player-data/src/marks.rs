@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use games::shell::lexicon::WordSet;
-use games::shell::lexicon::edits::Mark;
+use games::words::WordSet;
+use games::words::edits::Mark;
 
 pub type Marks = BTreeMap<Vec<u8>, Mark>;
 

@@ -1,10 +1,10 @@
 //! The four databases in which the games keep a player's data.
 
-use games::platform::FileKind;
 use games::shell::Profile;
-use games::shell::lexicon::edits;
 use games::shell::store::{self, Slot};
+use games::words::edits;
 use games::{behexed, bogest, wordtris};
+use palm::FileKind;
 use palm_database::Database;
 
 /// One of the games.

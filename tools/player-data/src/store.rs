@@ -5,10 +5,10 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use games::bogest::{self, cubes::CubeSets, options::Options, players::Players};
 use games::codec::{Codec, Record, Stored, Unreadable};
-use games::shell::lexicon::{WordSet, edits};
 use games::shell::scores::Table;
 use games::shell::statistics::Statistics;
 use games::shell::store::{SAVED_GAME, STATISTICS, Slot, is_vacant};
+use games::words::{WordSet, edits};
 use palm_database::{Database, MAX_FILE_SIZE};
 
 use crate::{Game, Owner, envelope, folder};

@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use embedded_graphics::primitives::Rectangle;
+use heck::ToUpperCamelCase;
 
 /// The body of a Rust module.
 #[derive(Default)]
@@ -36,10 +37,39 @@ impl Module {
         self.constant(name, doc, "&str", &format!("{value:?}"))
     }
 
-    /// An id, as the type `kind` of the core's platform.
+    /// An id, as the type `kind` of the `palm` crate.
     pub fn id(&mut self, name: &str, doc: &str, kind: &str, id: u16) -> Result<()> {
-        let kind = format!("crate::platform::{kind}");
+        let kind = format!("palm::{kind}");
         self.constant(name, doc, &kind, &format!("{kind}({id})"))
+    }
+
+    /// An alert and, if it has more than one button, an enum of them that has the alert's name.
+    pub fn alert(&mut self, name: &str, doc: &str, id: u16, buttons: &[String]) -> Result<()> {
+        let value = format!("palm::Alert::new({id})");
+        let [others @ .., last] = buttons else {
+            bail!("it has no buttons");
+        };
+        if others.is_empty() {
+            return self.constant(name, doc, "palm::Alert", &value);
+        }
+        let answer = self.claim(name.to_upper_camel_case())?;
+        let (mut variants, mut arms) = (String::new(), String::new());
+        for (index, button) in buttons.iter().enumerate() {
+            let variant = button.to_upper_camel_case();
+            variants += &format!("/// {button:?}\n{variant},\n");
+            if index < others.len() {
+                arms += &format!("{index} => Self::{variant}, ");
+            }
+        }
+        let last = last.to_upper_camel_case();
+        self.source += &format!(
+            "/// The buttons of the alert {name}.\n\
+             #[derive(Clone, Copy, Debug, PartialEq, Eq)]\n\
+             pub enum {answer} {{\n{variants}}}\n\
+             impl From<u8> for {answer} {{\n\
+             fn from(index: u8) -> Self {{ match index {{ {arms}_ => Self::{last} }} }}\n}}\n"
+        );
+        self.constant(name, doc, &format!("palm::Alert<{answer}>"), &value)
     }
 
     pub fn rectangle(&mut self, name: &str, bounds: Rectangle) -> Result<()> {
@@ -51,19 +81,19 @@ impl Module {
         self.constant(name, &doc, KIND, &value)
     }
 
-    /// A picture, as the type `kind` of the core's canvas.
+    /// A picture, as the type `kind` of the canvas.
     pub fn art(&mut self, name: &str, kind: &str, size: [u8; 2], words: &[u16]) -> Result<()> {
         let ([width, height], count) = (size, words.len());
         // A constant is copied wherever it is used, but the static that it points to is not.
         let value = format!(
             "{{ static WORDS: [u16; {count}] = {words:?}; \
-             crate::canvas::{kind}::new({width}, {height}, &WORDS) }}"
+             palm::canvas::{kind}::new({width}, {height}, &WORDS) }}"
         );
         let doc = format!("{width} by {height} pixels.");
         self.constant(
             name,
             &doc,
-            &format!("crate::canvas::{kind}<'static>"),
+            &format!("palm::canvas::{kind}<'static>"),
             &value,
         )
     }

@@ -141,7 +141,7 @@ impl Form {
                     module.id(
                         name,
                         &format!("The {}.", object.description),
-                        "ObjectId",
+                        object.id_type(),
                         id,
                     )?;
                     module.rectangle(&format!("{name}_bounds"), bounds)?;

@@ -85,7 +85,7 @@ impl Group {
             let data = alert::compile(alert).context(format!("alert {name}"))?;
             self.resources.push(resource(b"Talt", id, data));
             self.name_screen(id, "alert", name);
-            alerts.id(name, &format!("{:?}", alert.message), "AlertId", id)?;
+            alerts.alert(name, &format!("{:?}", alert.message), id, &alert.buttons)?;
         }
         self.constants.module("alert", "Alerts.", alerts)?;
 
@@ -165,7 +165,7 @@ impl Group {
     }
 }
 
-fn sorted_entries(folder: &Path) -> Result<BTreeSet<PathBuf>> {
+pub fn sorted_entries(folder: &Path) -> Result<BTreeSet<PathBuf>> {
     fs::read_dir(folder)
         .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect())
         .with_context(|| folder.display().to_string())

@@ -68,6 +68,17 @@ pub fn compile(resources_dir: &Path, app: &str) -> Result<App> {
     })
 }
 
+/// The names of the folders of `resources_dir` that have an `app.toml`, sorted.
+pub fn app_names(resources_dir: &Path) -> Result<Vec<String>> {
+    let folders = group::sorted_entries(resources_dir)?;
+    let apps = folders
+        .iter()
+        .filter(|folder| folder.join("app.toml").exists());
+    Ok(apps
+        .filter_map(|folder| Some(folder.file_name()?.to_str()?.to_owned()))
+        .collect())
+}
+
 /// The Rust source of the module `games::resources`.
 pub fn rust_constants(resources_dir: &Path) -> Result<String> {
     let mut root = constants::Module::default();

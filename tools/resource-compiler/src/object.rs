@@ -104,6 +104,16 @@ impl Object {
         }
     }
 
+    /// The type that its id has in the `palm` crate.
+    pub fn id_type(&self) -> &'static str {
+        match self.entries.last() {
+            Some((EntryKind::Field, _)) => "FieldId",
+            Some((EntryKind::List, _)) => "ListId",
+            Some((EntryKind::PopupLink, _)) => "PopupId",
+            _ => "ControlId",
+        }
+    }
+
     pub fn is(&self, kind: EntryKind) -> bool {
         self.entries.first().is_some_and(|entry| entry.0 == kind)
     }

@@ -91,10 +91,10 @@ fn constants_agree_with_the_resources_and_are_in_screen_coordinates() {
     let source = rust_constants(folder(DIALOG).path()).unwrap();
     for expected in [
         "FormId(1001)",
-        "ACCEPT: crate::platform::ObjectId = crate::platform::ObjectId(1002)",
+        "ACCEPT: palm::ControlId = palm::ControlId(1002)",
         "Point::new(6, 142)",
-        "[32768, 0, 0, 0]; crate::canvas::Sprite::new(17, 2,",
-        "[32768, 0]; crate::canvas::Sheet::new(3, 1,",
+        "[32768, 0, 0, 0]; palm::canvas::Sprite::new(17, 2,",
+        "[32768, 0]; palm::canvas::Sheet::new(3, 1,",
     ] {
         assert!(source.contains(expected), "{expected} is not in {source}");
     }

@@ -32,8 +32,8 @@ impl<'a> Bench<'a> {
             return Ok(None);
         };
         let builder = Builder::new()?;
-        let selection = ["-p", "search-bench-device", "--crate-type", "staticlib"];
-        let c = translator::translate(&builder.llvm_ir("search-bench", &selection)?)?;
+        let c =
+            translator::translate(&builder.llvm_ir("search-bench", "search-bench-device", &[])?)?;
         let image = builder.link("search-bench", &c)?;
 
         let records = dictionary.records();

@@ -4,8 +4,8 @@ use anyhow::{Result, bail, ensure};
 use games::behexed::theme::{
     BUTTON_HEIGHT, BUTTON_WIDTH, EXPLOSION_SIZE, Face, ICONS, IconSize, Part,
 };
-use games::canvas::SCREEN_SIZE;
 use image::{RgbaImage, imageops};
+use palm::canvas::SCREEN_SIZE;
 use resource_compiler::pack_sprite;
 
 use crate::picture::{Picture, decode, keyed};

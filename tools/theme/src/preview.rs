@@ -8,9 +8,9 @@ use games::behexed::rules::{CLASSIC_SIDE, Rules, best_swap};
 use games::behexed::screen::layout::{Layout, SCREEN};
 use games::behexed::screen::{Motion, Scene};
 use games::behexed::theme::{Face, Theme};
-use games::canvas::{Canvas, SCREEN_SIZE};
 use games::hex::MAX_SIDE;
 use image::{GrayImage, ImageFormat, Luma};
+use palm::canvas::{Canvas, SCREEN_SIZE};
 
 const ENLARGEMENT: u32 = 3;
 const GUTTER: u32 = 8;
@@ -64,6 +64,7 @@ fn screen(theme: Theme, game: &Rules, motion: Motion, buttons: [Face; 3]) -> Can
         cursor: None,
         buttons,
         score: 1280,
+        is_stuck: false,
     };
     let mut canvas = Canvas::default();
     canvas.cover(&SCREEN);

@@ -3,8 +3,8 @@
 use anyhow::{Context, Result, bail, ensure};
 use games::behexed::rules::SIDES;
 use games::behexed::theme::{Part, Sound};
-use games::platform::TICKS_PER_SECOND;
 use games::shell::sound::MAX_NOTES;
+use palm::TICKS_PER_SECOND;
 use serde::Deserialize;
 
 use crate::record::Parts;

@@ -6,9 +6,9 @@ mod wordtris;
 
 use anyhow::{Context, Result};
 use autoplayer::{Stylus, shipped, tap_text};
-use games::platform::FormId;
 use games::random::Random;
 use games::resources;
+use palm::FormId;
 use palm_emulator::{Device, Model};
 
 use crate::budget;

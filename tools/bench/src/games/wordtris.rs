@@ -6,12 +6,12 @@ use anyhow::{Context, Result, ensure};
 use autoplayer::wordtris::{FILES, careless_move, plan as plan_moves, tap_for};
 use autoplayer::{Stylus, replace_rules, saved_game, shipped};
 use dictionary::Dictionary;
-use games::platform::FormId;
 use games::random::Random;
 use games::resources::shell::number;
 use games::resources::wordtris::{automatic, bonus, offer, play, remove, title};
 use games::wordtris::PROFILE;
 use games::wordtris::rules::{Effect, Grid, Move, Phase, Rules, SIZE, Square};
+use palm::FormId;
 
 use super::{LAUNCH, Plan, WAITING, change_dictionary, enter_number};
 use crate::budget::{self, Unit};

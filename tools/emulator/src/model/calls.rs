@@ -81,6 +81,7 @@ impl Model {
             FrmSetActiveForm => self.activate_form(a)?.reply(),
             FrmGetWindowHandle => self.ui.form(a).map(|_| a)?,
             FrmGetObjectIndex => self.object_index(a, b as u16)?,
+            FrmGetObjectType => self.object_type(a, b as usize)?.into(),
             FrmGetObjectPtr => self.object_pointer(a, b as usize)?,
             FrmShowObject => self.show_object(a, b as usize)?.reply(),
             FrmSetFocus => self.set_focus(a, b as u16)?.reply(),

@@ -4,6 +4,7 @@
 
 use embedded_graphics::primitives::Rectangle;
 use palm_abi::event::kind;
+use palm_abi::system::{OBJECT_CONTROL, OBJECT_FIELD, OBJECT_LIST};
 
 use super::{Model, Ui};
 use crate::fault::{Checked, FaultKind, require};
@@ -152,6 +153,17 @@ impl Model {
         let index = self.ui.form(form)?.index_of(id)? as u32;
         self.charge(prices::OBJECT_SEARCHED * index);
         Ok(index)
+    }
+
+    pub(super) fn object_type(&mut self, form: u32, index: usize) -> Checked<u8> {
+        match self.ui.form(form)?.object(index)?.part {
+            Part::Field(_) => Ok(OBJECT_FIELD),
+            Part::Control(_) => Ok(OBJECT_CONTROL),
+            Part::List(_) => Ok(OBJECT_LIST),
+            _ => Err(FaultKind::BadArgument(
+                "the type of that object is not modelled",
+            )),
+        }
     }
 
     pub(super) fn object_pointer(&mut self, form: u32, index: usize) -> Checked<u32> {

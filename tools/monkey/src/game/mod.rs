@@ -11,8 +11,8 @@ use embedded_graphics::primitives::Rectangle;
 use fastrand::Rng;
 use games::codec::{Codec, Record, Stored};
 use games::resources::words::{dictionaries, edits as edits_form};
-use games::shell::lexicon::edits::LENGTHS;
 use games::shell::{Profile, Session, Stage};
+use games::words::edits::LENGTHS;
 use palm_abi::event::key;
 use palm_emulator::Device;
 

@@ -2,9 +2,9 @@
 
 use anyhow::{Context, Result, ensure};
 use games::bogest::players::MAX_NAME_LENGTH;
-use games::platform::Date;
 use games::shell::scores::{Entry, Table};
-use games::text::Text;
+use palm::Date;
+use palm::Text;
 
 use crate::draft::Draft;
 use crate::sheet::{self, Row, Rows, date, name, number};

@@ -4,7 +4,7 @@ use anyhow::{Context, Result, bail, ensure};
 use games::shell::daily_number;
 use games::shell::statistics::{DAYS_KEPT, Day, Feat, Statistics};
 use games::shell::store::STATISTICS;
-use games::text::Text;
+use palm::Text;
 
 use crate::draft::Draft;
 use crate::sheet::{self, Row, Rows, date, name, number};

@@ -6,8 +6,8 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Result, bail, ensure};
-use games::shell::lexicon::WordSet;
-use games::shell::lexicon::edits::{LENGTHS, Mark, SLOT};
+use games::words::WordSet;
+use games::words::edits::{LENGTHS, Mark, SLOT};
 
 use crate::draft::Draft;
 use crate::letters::letters;

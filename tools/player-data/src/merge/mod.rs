@@ -9,8 +9,8 @@ mod words;
 use anyhow::{Result, bail};
 use games::bogest::{CUBES, OPTIONS, PLAYERS};
 use games::codec::{Stored, Unreadable};
-use games::shell::lexicon::edits;
 use games::shell::store::{STATISTICS, Slot};
+use games::words::edits;
 use palm_database::Database;
 
 use crate::{Game, Owner, Store};

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Context, Result};
-use games::shell::lexicon::WordSet;
-use games::shell::lexicon::edits::Mark;
+use games::words::WordSet;
+use games::words::edits::Mark;
 
 use super::{Merge, Versions};
 use crate::marks::{self, Marks};

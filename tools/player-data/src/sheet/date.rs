@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use anyhow::{Context, Result, bail};
-use games::platform::Date;
 use jiff::{Span, civil};
+use palm::Date;
 
 use super::Row;
 

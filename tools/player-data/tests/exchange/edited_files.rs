@@ -6,10 +6,10 @@ use games::bogest::cubes::CubeSets;
 use games::bogest::options::{Options, Setting};
 use games::bogest::players::Players;
 use games::bogest::{CUBES, OPTIONS, PLAYERS};
-use games::shell::lexicon::WordSet;
-use games::shell::lexicon::edits::SLOT;
 use games::shell::scores::Table;
 use games::shell::store::table;
+use games::words::WordSet;
+use games::words::edits::SLOT;
 use player_data::{Owner, Store};
 
 use crate::{BOGEST, Disk, assert_has, dictionary_words, entry, played, table_of};

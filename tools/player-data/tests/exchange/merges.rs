@@ -7,12 +7,12 @@ use games::bogest::options::{Options, Setting};
 use games::bogest::players::Players;
 use games::bogest::{CUBES, OPTIONS, PLAYERS};
 use games::shell::Session;
-use games::shell::lexicon::WordSet;
-use games::shell::lexicon::edits::{Mark, SLOT};
 use games::shell::scores::Table;
 use games::shell::statistics::{Day, Statistics};
 use games::shell::store::{SAVED_GAME, STATISTICS, table};
-use games::text::Text;
+use games::words::WordSet;
+use games::words::edits::{Mark, SLOT};
+use palm::Text;
 use player_data::{Owner, Side, Store};
 
 use crate::{BOGEST, Disk, assert_has, played};

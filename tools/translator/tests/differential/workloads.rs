@@ -9,16 +9,9 @@ const SEEDS: u32 = 12;
 /// With `--nocapture` this prints the figures by which a change to the emitted C is judged.
 #[test]
 fn the_device_libraries_give_the_hosts_answers() {
-    let selection = [
-        "-p",
-        "translator-probes",
-        "--lib",
-        "--crate-type",
-        "staticlib",
-    ];
     let ir = Builder::new()
         .unwrap()
-        .llvm_ir("translator-workloads", &selection)
+        .llvm_ir("translator-workloads", "translator-probes", &[])
         .unwrap();
     let mut machine = Machine::of_program("workloads", &ir);
     println!("{} bytes of code", machine.code_size);

@@ -243,8 +243,8 @@ fn saved_files(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
 
 #[cfg(test)]
 mod tests {
-    use games::shell::lexicon::WordSet;
-    use games::shell::lexicon::edits::{Mark, SLOT};
+    use games::words::WordSet;
+    use games::words::edits::{Mark, SLOT};
     use player_data::Store;
 
     use super::*;

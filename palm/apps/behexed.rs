@@ -1,5 +1,0 @@
-//! Behexed.
-
-#![no_std]
-
-palm::entry_point!(games::behexed::run);

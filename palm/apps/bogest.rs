@@ -1,5 +1,0 @@
-//! Bogest.
-
-#![no_std]
-
-palm::entry_point!(games::bogest::run);
