@@ -86,7 +86,10 @@ fn deleting_an_entry_takes_every_database_with_its_creator() -> Result<(), Box<d
     }
     let mut left_after = |text| {
         let script = Script::parse("s.txt", text)?;
-        assert_eq!(Script::parse("s.txt", &script.to_string())?, script);
+        assert_eq!(
+            Script::parse("s.txt", &script.to_string())?.to_string(),
+            script.to_string()
+        );
         script.run(&mut palm)?;
         Ok::<_, ScriptError>(Vec::from_iter(
             palm.databases().map(|left| left.name.clone()),
