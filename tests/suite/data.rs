@@ -49,6 +49,8 @@ fn an_export_of_release_1_is_merged_and_the_game_keeps_its_list_of_imports() -> 
     }
     let mut palm = shipped::launch(palm, FILES)?;
     palm.wait(3000)?;
+    assert_says(&palm, "Play goes on with its new words");
+    autoplayer::tap_text(&mut palm, "OK")?;
     palm.command('h')?;
     assert_says(&palm, "Orca");
     palm.leave()?;

@@ -1,6 +1,6 @@
 //! A store that is damaged, newer or full.
 
-use palm::fake::Step::{Answer, Full};
+use palm::fake::Step::{Answer, Full, Wait};
 use palm::fake::{Call, Fake};
 
 use super::counter::*;
@@ -56,6 +56,7 @@ fn a_saved_game_of_version_1_goes_on() {
 fn a_full_device_is_reported_once_each_time_and_keeps_the_last_save() {
     let device = Fake::default();
     let script = [
+        Wait(1),
         START,
         SCORE,
         Full(true),
