@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use palm_database::Database;
+use palm_resources::database::Database;
 use palm_emulator::{Device, Icon, Model};
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {

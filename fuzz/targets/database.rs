@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use palm_database::Database;
+use palm_resources::database::Database;
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     if let Ok(database) = Database::parse(file)

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 
 use dictionary::Dictionary;
 use games::bogest::solver::{Board, Solver};
-use palm_database::Database;
+use palm_resources::database::Database;
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     let Ok(database) = Database::parse(file) else {

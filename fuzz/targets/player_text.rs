@@ -5,7 +5,7 @@
 
 use std::fs;
 
-use player_data::Settings;
+use user_files::player_data::Settings;
 
 const NAMES: [&str; 7] = [
     "BOG_DICT.TXT",
@@ -19,7 +19,7 @@ const NAMES: [&str; 7] = [
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     let settings = Settings {
-        encoding: word_list::Encoding::for_label(b"utf-8").unwrap(),
+        encoding: user_files::word_list::Encoding::for_label(b"utf-8").unwrap(),
         today: jiff::civil::date(2000, 1, 1),
         dictionary: &|| anyhow::bail!("there is no dictionary"),
         prefer: None,
@@ -28,14 +28,14 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
         let folder = tempfile::tempdir().unwrap();
         let (input, output) = (folder.path(), folder.path().join("output.pdb"));
         fs::write(input.join(name), file).unwrap();
-        for (path, bytes) in player_data::import(input, &output, &settings)
+        for (path, bytes) in user_files::player_data::import(input, &output, &settings)
             .unwrap_or_default()
             .files
         {
             fs::write(&path, &bytes).unwrap();
-            let again = player_data::import(input, &output, &settings).unwrap();
+            let again = user_files::player_data::import(input, &output, &settings).unwrap();
             assert_eq!(again.files, [(path.clone(), bytes)]);
-            player_data::export(&[path], &input.join("again"), None).unwrap();
+            user_files::player_data::export(&[path], &input.join("again"), None).unwrap();
         }
     }
 });

@@ -12,5 +12,5 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
         fs::create_dir(folder.path().join(group)).unwrap();
         fs::write(folder.path().join(group).join("ui.toml"), ui).unwrap();
     }
-    _ = resource_compiler::rust_constants(folder.path());
+    _ = palm_resources::rust_constants(folder.path());
 });

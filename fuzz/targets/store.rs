@@ -11,7 +11,7 @@ use games::words::{WordSet, edits::Mark};
 use games::shell::{Session, scores::Table, statistics::Statistics};
 use games::wordtris::rules::Move;
 use games::{behexed, bogest, wordtris};
-use palm_database::Database;
+use palm_resources::database::Database;
 
 static WORDS: LazyLock<Dictionary<Vec<Vec<u8>>>> =
     LazyLock::new(|| english::dictionary("cat cats dog tea eat ate rate"));

@@ -15,7 +15,7 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     };
     fs::write(folder.path().join("sheet16.bmp"), SHEET).unwrap();
     fs::write(folder.path().join(name), file).unwrap();
-    if let Ok(built) = theme::build(folder.path(), None) {
+    if let Ok(built) = user_files::theme::build(folder.path(), None) {
         assert!(built.theme().is_intact());
     }
 });

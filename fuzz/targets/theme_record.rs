@@ -3,7 +3,7 @@
 #![no_main]
 
 use games::behexed::theme::{Face, ICONS, IconSize, Theme};
-use palm_database::Database;
+use palm_resources::database::Database;
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     for record in Database::parse(file).iter().flat_map(Database::records) {

@@ -4,7 +4,7 @@
 
 use std::sync::LazyLock;
 
-use word_list::{DictionaryFile, Language, Options, Role, WordList};
+use user_files::word_list::{DictionaryFile, Language, Options, Role, WordList};
 
 static LANGUAGES: LazyLock<Vec<Language>> = LazyLock::new(|| Language::all().collect());
 

@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Context, Result};
-use autoplayer::wordtris::{careless_move, plan, tap_for};
-use autoplayer::{Stylus, saved_game, shipped};
 use embedded_graphics::prelude::Point;
 use games::resources::bogest::options;
 use games::resources::words::dictionaries;
 use games::wordtris::{self, rules::Rules};
+use harness::autoplayer::wordtris::{careless_move, plan, tap_for};
+use harness::autoplayer::{Stylus, saved_game, shipped};
 use palm_abi::traps::Trap;
 use palm_emulator::{Device, Icon, Model, Settings};
 

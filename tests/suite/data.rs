@@ -4,13 +4,13 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use autoplayer::bogest::FILES;
-use autoplayer::{Stylus, shipped};
 use games::shell::store::MAX_STORE_RECORDS;
-use palm_database::Database;
+use harness::autoplayer::bogest::FILES;
+use harness::autoplayer::{Stylus, shipped};
 use palm_emulator::Device;
-use player_data::Settings;
-use word_list::Encoding;
+use palm_resources::database::Database;
+use user_files::player_data::Settings;
+use user_files::word_list::Encoding;
 
 use crate::support::{assert_says, instant_model, tap_text};
 
@@ -42,7 +42,7 @@ fn an_export_of_release_1_is_merged_and_the_game_keeps_its_list_of_imports() -> 
 
     let mut palm = instant_model();
     let mut imported = Vec::new();
-    for (_, bytes) in player_data::import(folder.path(), &backup, &settings())?.files {
+    for (_, bytes) in user_files::player_data::import(folder.path(), &backup, &settings())?.files {
         let database = Database::parse(&bytes)?;
         palm.install(&database)?;
         imported.push(database);
@@ -50,7 +50,7 @@ fn an_export_of_release_1_is_merged_and_the_game_keeps_its_list_of_imports() -> 
     let mut palm = shipped::launch(palm, FILES)?;
     palm.wait(3000)?;
     assert_says(&palm, "Play goes on with its new words");
-    autoplayer::tap_text(&mut palm, "OK")?;
+    harness::autoplayer::tap_text(&mut palm, "OK")?;
     palm.command('h')?;
     assert_says(&palm, "Orca");
     palm.leave()?;
@@ -70,7 +70,9 @@ fn imported_names_are_in_bogests_own_lists() -> Result<()> {
     fs::write(folder.path().join("BOGSCORE.TXT"), scores)?;
     fs::write(folder.path().join("BOGPLAYR.TXT"), "Marguerite;77;205")?;
     let mut palm = instant_model();
-    for (_, bytes) in player_data::import(folder.path(), folder.path(), &settings())?.files {
+    for (_, bytes) in
+        user_files::player_data::import(folder.path(), folder.path(), &settings())?.files
+    {
         palm.install(&Database::parse(&bytes)?)?;
     }
     let mut palm = shipped::launch(palm, FILES)?;

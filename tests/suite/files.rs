@@ -5,7 +5,7 @@ use std::process::Command;
 
 use anyhow::Result;
 use device_files::Edition;
-use palm_database::Database;
+use palm_resources::database::Database;
 
 const DESCRIBE: &str = r#"
     Palm::PDB::RegisterPRCHandlers("Palm::Raw", "");

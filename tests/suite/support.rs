@@ -4,15 +4,15 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
-pub use autoplayer::tap_text;
 use embedded_graphics::prelude::PointsIter;
 use embedded_graphics::primitives::Rectangle;
 use games::shell::layout::{draw_pause, pause_notice};
+pub use harness::autoplayer::tap_text;
 use palm::canvas::Canvas;
-use palm_database::Database;
+use palm_emulator::rom::Rom;
 use palm_emulator::{Device, Model, Screen, Settings};
-use palm_rom::Rom;
-use word_list::{Language, Options, Role, WordList};
+use palm_resources::database::Database;
+use user_files::word_list::{Language, Options, Role, WordList};
 
 /// A model whose clocks, and so whose screens, do not change when the code gets faster.
 pub fn instant_model() -> Model {
@@ -64,7 +64,7 @@ fn save(screen: &Screen, path: &Path) -> Result<()> {
 /// Runs a test on each ROM that `PALM_ROM` names, with a name for the folder of its screenshots.
 /// Such a test is ignored and has `real_rom` in its name, by which `cargo palm test` finds it.
 pub fn on_each_rom(mut test: impl FnMut(Rom, &str) -> Result<()>) -> Result<()> {
-    for path in palm_rom::test_roms()? {
+    for path in palm_emulator::rom::test_roms()? {
         let name = format!("rom-{}", path.file_stem().unwrap_or_default().display());
         test(Rom::boot(&path)?, &name).with_context(|| format!("on {}", path.display()))?;
     }

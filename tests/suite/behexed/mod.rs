@@ -5,8 +5,6 @@ mod themes;
 mod whole_game;
 
 use anyhow::{Context, Result};
-use autoplayer::behexed::{FILES, next_swap, tap_for};
-use autoplayer::{Stylus, replace_rules, saved_game, shipped};
 use embedded_graphics::primitives::Rectangle;
 use games::behexed::PROFILE;
 use games::behexed::rules::{Phase, Rules, picture};
@@ -14,6 +12,8 @@ use games::behexed::screen::layout::BUTTONS;
 use games::hex::Cell;
 use games::resources::behexed::options;
 use games::shell::Session;
+use harness::autoplayer::behexed::{FILES, next_swap, tap_for};
+use harness::autoplayer::{Stylus, replace_rules, saved_game, shipped};
 use palm_emulator::{Device, Model};
 
 const NEW: Rectangle = BUTTONS[0];

@@ -1,12 +1,12 @@
 //! Single moves, by timed taps.
 
 use anyhow::Result;
-use autoplayer::Stylus;
-use autoplayer::behexed::{FILES, tap_for};
 use games::behexed::rules::picture::THREE_THEN_FIVE;
 use games::hex::{Cell, Step};
 use games::random::Random;
 use games::resources::behexed::{options, title};
+use harness::autoplayer::Stylus;
+use harness::autoplayer::behexed::{FILES, tap_for};
 use palm_emulator::{Button, Device, Model};
 
 use super::{HINT, Twins};

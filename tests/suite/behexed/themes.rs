@@ -1,13 +1,13 @@
 //! Themes, sizes and the turned board.
 
 use anyhow::Result;
-use autoplayer::behexed::{FILES, tap_for};
-use autoplayer::{Stylus, shipped};
 use games::hex::Cell;
 use games::resources::behexed::{options, over, title};
+use harness::autoplayer::behexed::{FILES, tap_for};
+use harness::autoplayer::{Stylus, shipped};
 use image::{Rgb, RgbImage};
-use palm_database::{Contents, Database};
 use palm_emulator::Device;
+use palm_resources::database::{Contents, Database};
 
 use super::Twins;
 use crate::support::{assert_says, golden, keep_screen, on_each_rom, tap_text};
@@ -40,7 +40,7 @@ fn custom_theme() -> Result<Database> {
         "size = 7\nsounds.select = [[1234, 20]]",
     )?;
     Ok(Database::parse(
-        &theme::build(folder.path(), Some("Shapes"))?.pdb()?,
+        &user_files::theme::build(folder.path(), Some("Shapes"))?.pdb()?,
     )?)
 }
 

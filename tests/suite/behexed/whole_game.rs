@@ -1,8 +1,6 @@
 //! Games from the intro screen to the score table.
 
 use anyhow::Result;
-use autoplayer::behexed::{FILES, next_swap};
-use autoplayer::{Stylus, read_record};
 use games::behexed::PROFILE;
 use games::behexed::rules::{Phase, Rules};
 use games::codec::{Codec, Record};
@@ -11,10 +9,12 @@ use games::resources::shell::{scores, statistics as totals};
 use games::shell::scores::{Entry, Table};
 use games::shell::statistics::Statistics;
 use games::shell::{Stage, store};
+use harness::autoplayer::behexed::{FILES, next_swap};
+use harness::autoplayer::{Stylus, read_record};
 use palm::Date;
 use palm::Text;
-use palm_database::Contents;
 use palm_emulator::{Button, Device, Model};
+use palm_resources::database::Contents;
 
 use super::{NEW, SAVE, Twins};
 use crate::support::{assert_says, golden, keep_screen, on_each_rom, tap_text};

@@ -1,7 +1,6 @@
 //! The richest boards known, on the 68000.
 
 use anyhow::{Context, Result};
-use autoplayer::{Stylus, replace_rules, shipped};
 use dictionary::english::{ENABLE2K_BOARDS, enable2k};
 use games::bogest::PROFILE;
 use games::bogest::options::Setting;
@@ -10,8 +9,9 @@ use games::codec::{Codec, Record};
 use games::resources::bogest::{play, review};
 use games::words::WordSet;
 use games::words::edits::{Mark, STORE_NAME};
-use palm_database::Contents;
+use harness::autoplayer::{Stylus, replace_rules, shipped};
 use palm_emulator::{Device, Model};
+use palm_resources::database::Contents;
 
 use super::Twins;
 use crate::support::{assert_says, golden, instant_model, tap_text};
@@ -28,7 +28,7 @@ fn set_board(twins: &mut Twins<Model>, rows: &str) -> Result<()> {
         twins.rules.options[Setting::ThreeLetters],
         twins.rules.options[Setting::FourLetters],
     ) = (0, 0);
-    twins.words = autoplayer::bogest::words(&mut twins.rules, &twins.dictionary)?;
+    twins.words = harness::autoplayer::bogest::words(&mut twins.rules, &twins.dictionary)?;
     // The device has to count for itself.
     let counted = std::mem::take(&mut twins.rules.words);
     replace_rules(&mut twins.palm, &PROFILE, &mut twins.rules)?;

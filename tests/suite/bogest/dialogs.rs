@@ -1,7 +1,6 @@
 //! The dialogs, on the model and on real ROMs.
 
 use anyhow::Result;
-use autoplayer::{Stylus, read_record};
 use embedded_graphics::prelude::Point;
 use embedded_graphics::primitives::Rectangle;
 use games::bogest::options::{Options, Setting};
@@ -9,6 +8,7 @@ use games::bogest::rules::PLAYER;
 use games::bogest::{OPTIONS, PROFILE};
 use games::resources::bogest::{computer, options, players};
 use games::resources::words::{dictionaries, edits};
+use harness::autoplayer::{Stylus, read_record};
 use palm_emulator::Device;
 
 use super::{FIRST_ALERT_BUTTON, Twins};
@@ -81,7 +81,7 @@ fn the_dialogs_work_on_real_roms() -> Result<()> {
 
         twins.start_number(1999)?;
         twins.tap_words(3)?;
-        autoplayer::bogest::tap_word(&mut twins.palm, &[0, 1, 2, 3, 7])?;
+        harness::autoplayer::bogest::tap_word(&mut twins.palm, &[0, 1, 2, 3, 7])?;
         keep_screen(&mut twins.palm, &format!("{folder}/bogest-add"))?;
         twins.palm.touch(FIRST_ALERT_BUTTON)?;
         twins.palm.wait(2000)?;

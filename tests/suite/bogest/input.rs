@@ -1,12 +1,12 @@
 //! A round by each way of entering words, and what each entry looks and sounds like.
 
 use anyhow::Result;
-use autoplayer::bogest::{Word, drag_word, tap_word};
-use autoplayer::{Stylus, saved_game};
 use games::bogest::PROFILE;
 use games::bogest::rules::{PLAYER, Phase, Rules};
 use games::bogest::screen::centre_of;
 use games::resources::bogest::{play, review};
+use harness::autoplayer::bogest::{Word, drag_word, tap_word};
+use harness::autoplayer::{Stylus, saved_game};
 use palm_emulator::{Button, Device, Model};
 
 use super::Twins;

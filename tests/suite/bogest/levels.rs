@@ -1,13 +1,13 @@
 //! How hard the levels are, and how rich the boards.
 
 use anyhow::Result;
-use autoplayer::bogest::{FILES, casual_score, words};
-use autoplayer::{Stylus, read_record, shipped};
 use games::bogest::cubes::{CubeSets, SETS};
 use games::bogest::options::{LEAST_WORDS, Options, Setting};
 use games::bogest::rules::{COMPUTER, Phase, Rules, number_for};
 use games::bogest::{OPTIONS, PROFILE};
 use games::random::Random;
+use harness::autoplayer::bogest::{FILES, casual_score, words};
+use harness::autoplayer::{Stylus, read_record, shipped};
 
 use super::Twins;
 use crate::support::{assert_says, tap_text};

@@ -9,8 +9,6 @@ mod whole_game;
 mod words;
 
 use anyhow::Result;
-use autoplayer::bogest::{FILES, Word, tap_word};
-use autoplayer::{Stylus, read_record, saved_game, shipped};
 use dictionary::Dictionary;
 use embedded_graphics::prelude::Point;
 use games::bogest::cubes::CubeSets;
@@ -18,6 +16,8 @@ use games::bogest::rules::{Phase, Rules};
 use games::bogest::{OPTIONS, PROFILE};
 use games::resources::bogest::{options, play, review};
 use games::shell::Session;
+use harness::autoplayer::bogest::{FILES, Word, tap_word};
+use harness::autoplayer::{Stylus, read_record, saved_game, shipped};
 use palm_emulator::{Device, Model};
 
 use crate::support::{instant_model, tap_text};
@@ -97,7 +97,7 @@ impl<D: Device> Twins<D> {
 
     fn follow_round(&mut self) -> Result<()> {
         self.wait_for(Phase::Playing)?;
-        self.words = autoplayer::bogest::words(&mut self.rules, &self.dictionary)?;
+        self.words = harness::autoplayer::bogest::words(&mut self.rules, &self.dictionary)?;
         self.assert_agree()
     }
 

@@ -1,7 +1,6 @@
 //! Players, score tables, daily games and statistics.
 
 use anyhow::Result;
-use autoplayer::{Stylus, read_record};
 use games::bogest::players::Players;
 use games::bogest::rules::PLAYER;
 use games::bogest::{PLAYERS, PROFILE};
@@ -9,6 +8,7 @@ use games::resources::bogest::title;
 use games::shell::scores::Table;
 use games::shell::statistics::{Day, Statistics};
 use games::shell::store::{self, STATISTICS};
+use harness::autoplayer::{Stylus, read_record};
 use palm_emulator::{Device, Model};
 
 use super::Twins;

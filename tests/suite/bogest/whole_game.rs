@@ -1,7 +1,6 @@
 //! Whole games by taps, on the model and on real ROMs.
 
 use anyhow::Result;
-use autoplayer::{Stylus, read_record};
 use embedded_graphics::prelude::Point;
 use games::bogest::PROFILE;
 use games::bogest::rules::{COMPUTER, PLAYER, Phase};
@@ -9,6 +8,7 @@ use games::bogest::screen::centre_of;
 use games::resources::bogest::{play, review, title};
 use games::shell::scores::Table;
 use games::shell::store;
+use harness::autoplayer::{Stylus, read_record};
 use palm_emulator::{Button, Device, Icon};
 
 use super::Twins;
@@ -76,7 +76,7 @@ fn interrupted_game<D: Device>(
     look(&mut twins.palm, "paused")?;
     twins.resume()?;
     look(&mut twins.palm, "resumed")?;
-    autoplayer::bogest::tap_word(&mut twins.palm, rest)?;
+    harness::autoplayer::bogest::tap_word(&mut twins.palm, rest)?;
     twins.rules.path = word.path;
     twins.rules.finish(true);
     twins.assert_agree()?;

@@ -1,8 +1,6 @@
 //! Adding words and striking them out, and other dictionaries.
 
 use anyhow::Result;
-use autoplayer::bogest::tap_word;
-use autoplayer::{Stylus, read_record, saved_game, shipped};
 use dictionary::Dictionary;
 use games::bogest::PROFILE;
 use games::bogest::cubes::FOLLOWING;
@@ -13,6 +11,8 @@ use games::shell::Origin;
 use games::shell::statistics::Statistics;
 use games::shell::store::STATISTICS;
 use games::wordtris;
+use harness::autoplayer::bogest::tap_word;
+use harness::autoplayer::{Stylus, read_record, saved_game, shipped};
 use palm_emulator::{Device, Model};
 
 use super::Twins;
@@ -76,7 +76,7 @@ fn add_word(palm: &mut Model, word: &str) -> Result<()> {
 fn a_word_added_from_the_other_game_unranks_this_one_when_it_scores() -> Result<()> {
     let (mut twins, word) = daily()?;
     twins.palm.leave()?;
-    twins.palm = shipped::launch(twins.palm, autoplayer::wordtris::FILES)?;
+    twins.palm = shipped::launch(twins.palm, harness::autoplayer::wordtris::FILES)?;
     add_word(&mut twins.palm, &word)?;
     twins.come_back()?;
     twins.resume()?;
@@ -122,7 +122,7 @@ fn a_word_added_before_the_game_scores_in_a_ranked_game_whatever_is_added_later(
 #[test]
 fn a_word_added_in_mid_game_unranks_wordtris_when_it_is_claimed() -> Result<()> {
     use wordtris::rules::Rules;
-    let mut palm = shipped::launch(instant_model(), autoplayer::wordtris::FILES)?;
+    let mut palm = shipped::launch(instant_model(), harness::autoplayer::wordtris::FILES)?;
     palm.command('d')?;
     palm.write("12345")?;
     let saved = |palm: &mut Model| saved_game::<Rules>(palm, &wordtris::PROFILE);
@@ -200,7 +200,7 @@ fn wordtris_honours_edits_made_in_bogest_after_bogest_is_deleted() -> Result<()>
     palm.leave()?;
     palm.delete("Bogest")?;
 
-    let mut palm = shipped::launch(palm, autoplayer::wordtris::FILES)?;
+    let mut palm = shipped::launch(palm, harness::autoplayer::wordtris::FILES)?;
     palm.play_number(1999)?;
     palm.write("12345")?;
     let claim_is_offered = |palm: &mut Model| -> Result<bool> {

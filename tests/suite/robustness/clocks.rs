@@ -1,11 +1,11 @@
 //! Time that has been played is never given back.
 
 use anyhow::Result;
-use autoplayer::{Stylus, saved_game};
 use games::codec::{Codec, Stored};
 use games::resources::{behexed as behexed_ui, bogest as bogest_ui};
 use games::{behexed, bogest, wordtris};
-use monkey::Game;
+use harness::autoplayer::{Stylus, saved_game};
+use harness::monkey::Game;
 use palm_emulator::{Device, Model};
 
 use super::device_with;

@@ -1,7 +1,6 @@
 //! Stores, dictionaries and themes that are cut short, changed, or from a later version.
 
 use anyhow::{Context, Result, ensure};
-use autoplayer::{Stylus, shipped};
 use fastrand::Rng;
 use games::behexed::theme;
 use games::bogest::cubes::CubeSets;
@@ -14,9 +13,10 @@ use games::shell::scores::Table;
 use games::shell::statistics::Statistics;
 use games::shell::store::is_vacant;
 use games::words::WordSet;
-use monkey::{Game, Mischief, Recorder};
-use palm_database::Database;
+use harness::autoplayer::{Stylus, shipped};
+use harness::monkey::{Game, Mischief, Recorder};
 use palm_emulator::{Device, Error, Model, Showing};
+use palm_resources::database::Database;
 
 use super::story::{Story, holdings_in, reopen};
 use super::{device_with, for_each_game, records_mut, reseal, stores};
@@ -177,7 +177,7 @@ fn data_file(game: &'static Game) -> Result<(Database, Model)> {
 }
 
 fn is_theme(file: &Database) -> bool {
-    u32::from_be_bytes(file.kind) == theme::FILE_KIND.kind
+    u32::from_be_bytes(file.kind) == user_files::theme::FILE_KIND.kind
 }
 
 #[test]
@@ -230,7 +230,7 @@ fn mutate_data_files(seeds: std::ops::Range<u64>) -> Result<()> {
                     .0
                     .iter()
                     .map(|&pair| u16::from_be_bytes(pair));
-                let sum = theme::checksum(&words.skip(2).collect::<Vec<_>>());
+                let sum = user_files::theme::checksum(&words.skip(2).collect::<Vec<_>>());
                 records[0][2..4].copy_from_slice(&sum.to_be_bytes());
             } else {
                 dictionary::builder::seal(records);

@@ -1,13 +1,13 @@
 //! What happens to a game in its years on a device.
 
 use anyhow::{Context, Result, ensure};
-use autoplayer::{Stylus, shipped};
 use games::resources::{shell, words};
 use games::shell::Stage;
-use monkey::{Game, Holdings};
+use harness::autoplayer::{Stylus, shipped};
+use harness::monkey::{Game, Holdings};
 use palm::Date;
-use palm_database::{ATTRIBUTE_BACKUP, Database};
 use palm_emulator::{Device, Model, Settings, Showing};
+use palm_resources::database::{ATTRIBUTE_BACKUP, Database};
 
 use super::story::{Story, holdings_in, reopen};
 use super::{device_with, for_each_game, records_mut, reseal, stores};

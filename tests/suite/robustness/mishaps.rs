@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use games::resources::shell::alert;
 use games::shell::Stage;
-use monkey::Holdings;
+use harness::monkey::Holdings;
 use palm_emulator::{Error, Model, Settings};
 
 use super::story::{Act, Story, holdings_in, reopen};
@@ -170,7 +170,7 @@ fn a_full_device_says_so_and_keeps_what_it_has() -> Result<()> {
 
 #[test]
 fn a_lost_score_word_or_player_would_be_noticed() -> Result<()> {
-    let game = monkey::Game::named("Bogest").context("it is one of the games")?;
+    let game = harness::monkey::Game::named("Bogest").context("it is one of the games")?;
     let whole = holdings_in(game, &Story::of(game).ending.after)?;
     let losses: [fn(&mut Holdings); 5] = [
         |holdings| _ = holdings.tables[0].entries.pop(),

@@ -11,11 +11,11 @@ mod story;
 mod upgrade;
 
 use anyhow::{Context, Result};
-use autoplayer::shipped;
 use games::codec::checksum;
-use monkey::{GAMES, Game};
-use palm_database::{Contents, Database};
+use harness::autoplayer::shipped;
+use harness::monkey::{GAMES, Game};
 use palm_emulator::{Device, Model};
+use palm_resources::database::{Contents, Database};
 
 use crate::support::instant_model;
 

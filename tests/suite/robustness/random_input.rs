@@ -1,11 +1,11 @@
 //! A short run of the monkey, and the memory that it finds each game to need.
 
 use anyhow::{Context, Result, ensure};
-use autoplayer::shipped;
 use fastrand::Rng;
-use monkey::{Failure, GAMES, MEMORY_BUDGET, Mischief, Recorder, Report};
-use palm_database::Database;
+use harness::autoplayer::shipped;
+use harness::monkey::{Failure, GAMES, MEMORY_BUDGET, Mischief, Recorder, Report};
 use palm_emulator::{Device, Error, Model, SYSTEM_STACK, Script, ScriptError, Settings, Showing};
+use palm_resources::database::Database;
 
 use super::for_each_game;
 use super::story::{Story, reopen};
@@ -17,7 +17,7 @@ const SPARE_STACK: u32 = 256;
 fn the_monkey_finds_no_fault_and_memory_is_within_its_budget() -> Result<()> {
     for_each_game(|game| {
         let mut report = Report::new(game, &[])?;
-        monkey::run(
+        harness::monkey::run(
             &mut Model::default(),
             &mut report,
             3000,
@@ -52,7 +52,7 @@ fn the_monkey_finds_no_fault_and_memory_is_within_its_budget() -> Result<()> {
 
 fn failure_with(settings: Settings) -> Result<Failure> {
     let (mut palm, mut report) = (Model::new(settings), Report::new(&GAMES[0], &[])?);
-    let outcome = monkey::run(&mut palm, &mut report, 3000, &mut Rng::with_seed(1));
+    let outcome = harness::monkey::run(&mut palm, &mut report, 3000, &mut Rng::with_seed(1));
     outcome.err().context("the planted fault was missed")
 }
 

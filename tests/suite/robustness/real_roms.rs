@@ -1,7 +1,6 @@
 //! One script, on the model and on a ROM. Any difference is a fault in one of them.
 
 use anyhow::{Context, Result, ensure};
-use autoplayer::{Stylus, TimedGame, amend, shipped};
 use embedded_graphics::prelude::PointsIter;
 use embedded_graphics::primitives::Rectangle;
 use fastrand::Rng;
@@ -10,10 +9,11 @@ use games::resources::{bogest, wordtris};
 use games::shell::Session;
 use games::shell::store::{FIRST_FREE_INDEX, SAVED_GAME};
 use games::words::edits;
-use monkey::{GAMES, Game, Recorder, Report};
+use harness::autoplayer::{Stylus, TimedGame, amend, shipped};
+use harness::monkey::{GAMES, Game, Recorder, Report};
 use palm::canvas::rectangle;
-use palm_database::Database;
 use palm_emulator::{Command, Device, Error, Model};
+use palm_resources::database::Database;
 
 use super::story::Story;
 use super::{records_mut, stores};
@@ -121,7 +121,7 @@ fn the_monkey_notices_a_forbidden_alert_though_it_cannot_see_a_rom() -> Result<(
         let mut store = Story::of(game).beginning.after[0].clone();
         records_mut(&mut store)[0].pop();
         rom.install(&store)?;
-        let outcome = monkey::run(
+        let outcome = harness::monkey::run(
             &mut rom,
             &mut Report::new(game, &[])?,
             1,

@@ -5,18 +5,18 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use autoplayer::{Stylus, read_record, shipped};
 use fastrand::Rng;
 use games::bogest::cubes::CubeSets;
 use games::bogest::options::{Options, Setting};
 use games::bogest::{CUBES, OPTIONS};
 use games::resources::{VERSION, bogest, words};
 use games::wordtris::registration;
-use monkey::{GAMES, Game, Holdings};
-use palm_database::Database;
+use harness::autoplayer::{Stylus, read_record, shipped};
+use harness::monkey::{GAMES, Game, Holdings};
 use palm_emulator::{Device, Model, Showing};
-use player_data::{Owner, Store};
-use word_list::DictionaryFile;
+use palm_resources::database::Database;
+use user_files::player_data::{Owner, Store};
+use user_files::word_list::DictionaryFile;
 
 use super::story::{Story, reopen};
 use super::{device_with, stores};
@@ -184,14 +184,19 @@ fn every_sample_dictionary_and_theme_opens() -> Result<()> {
 #[test]
 fn every_sample_export_imports_to_the_same_contents() -> Result<()> {
     for_each_release(|folder| {
-        let settings = player_data::Settings {
-            encoding: word_list::Encoding::for_label(b"utf-8").context("it is an encoding")?,
+        let settings = user_files::player_data::Settings {
+            encoding: user_files::word_list::Encoding::for_label(b"utf-8")
+                .context("it is an encoding")?,
             today: jiff::civil::Date::default(),
             dictionary: &|| anyhow::bail!("no dictionary is needed"),
             prefer: None,
         };
-        let files =
-            player_data::import(&folder.join(TEXT), tempfile::tempdir()?.path(), &settings)?.files;
+        let files = user_files::player_data::import(
+            &folder.join(TEXT),
+            tempfile::tempdir()?.path(),
+            &settings,
+        )?
+        .files;
         let stored = files.iter().map(|(_, bytes)| Database::parse(bytes));
         assert_eq!(
             describe(&stored.collect::<Result<Vec<_>, _>>()?)?,
@@ -257,7 +262,7 @@ fn make_this_versions_samples() -> Result<()> {
         )?;
     }
     // Only an import can replace a set of cubes.
-    let owner = Owner::Game(player_data::Game::Bogest);
+    let owner = Owner::Game(user_files::player_data::Game::Bogest);
     let (mut store, mut cubes) = (
         Store::open(&store_path(&folder, owner), owner)?,
         CubeSets::default(),
@@ -268,7 +273,7 @@ fn make_this_versions_samples() -> Result<()> {
 
     fs::write(folder.join(CONTENTS), describe(&sample_stores(&folder)?)?)?;
     let paths = Owner::ALL.map(|owner| store_path(&folder, owner));
-    for (path, bytes) in player_data::export(&paths, &folder.join(TEXT), None)?.files {
+    for (path, bytes) in user_files::player_data::export(&paths, &folder.join(TEXT), None)?.files {
         fs::write(path, bytes)?;
     }
     Ok(())

@@ -3,13 +3,13 @@
 use std::sync::OnceLock;
 
 use anyhow::{Context, Result, ensure};
-use autoplayer::Stylus;
 use fastrand::Rng;
 use games::resources::shell::scores;
 use games::shell::Stage;
-use monkey::{GAMES, Game, Holdings, Recorder};
-use palm_database::Database;
+use harness::autoplayer::Stylus;
+use harness::monkey::{GAMES, Game, Holdings, Recorder};
 use palm_emulator::{Command, Device, Icon, Model, Screen, Showing};
+use palm_resources::database::Database;
 
 use super::{device_with, stores};
 

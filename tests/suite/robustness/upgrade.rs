@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use anyhow::Result;
-use autoplayer::{Stylus, shipped};
 use games::resources::{bogest, words, wordtris};
 use games::words::edits::STORE_NAME;
-use monkey::Game;
-use palm_database::{ATTRIBUTE_BUNDLE, Database};
+use harness::autoplayer::{Stylus, shipped};
+use harness::monkey::Game;
 use palm_emulator::{Device, Model, Showing};
+use palm_resources::database::{ATTRIBUTE_BUNDLE, Database};
 
 use super::samples::{first_release, read, sample_stores};
 use super::story::reopen;

@@ -1,7 +1,6 @@
 //! Living with the rest of the device: leaving, pausing, sound and backup.
 
 use anyhow::Result;
-use autoplayer::{Stylus, read_record, saved_game};
 use device_build::{Edition, Place, Symbol};
 use embedded_graphics::prelude::Point;
 use games::codec::{Codec, Stored};
@@ -10,10 +9,11 @@ use games::shell::scores::Table;
 use games::shell::store;
 use games::wordtris::PROFILE;
 use games::wordtris::rules::{Move, Phase, Rules, Square};
+use harness::autoplayer::{Stylus, read_record, saved_game};
 use palm_abi::event::modifier;
 use palm_abi::traps::Trap;
-use palm_database::{ATTRIBUTE_BACKUP, Contents, Database};
 use palm_emulator::{Button, Device, Icon, Model, Settings};
+use palm_resources::database::{ATTRIBUTE_BACKUP, Contents, Database};
 
 use super::Twins;
 use crate::support::{assert_says, golden, keep_screen, on_each_rom, tap_text};

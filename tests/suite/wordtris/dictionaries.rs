@@ -1,13 +1,13 @@
 //! Choosing a dictionary, and doing without one.
 
 use anyhow::Result;
-use autoplayer::{Stylus, shipped};
 use dictionary::Dictionary;
 use games::resources::words::dictionaries;
 use games::resources::wordtris::title;
 use games::wordtris::rules::{Move, Phase};
-use palm_database::{Contents, Database};
+use harness::autoplayer::{Stylus, shipped};
 use palm_emulator::{Device, Model};
+use palm_resources::database::{Contents, Database};
 
 use super::Twins;
 use crate::support::{
@@ -40,7 +40,7 @@ fn play_in_spanish<D: Device>(mut palm: D) -> Result<D> {
     };
     twins.palm.glance()?;
     twins.start_number(3)?;
-    for chosen in autoplayer::wordtris::plan(&twins.rules, &twins.words, 40) {
+    for chosen in harness::autoplayer::wordtris::plan(&twins.rules, &twins.words, 40) {
         twins.make(chosen)?;
         if let Phase::Offering(offer) = twins.rules.now.phase
             && games::wordtris::rules::DIRECTIONS

@@ -1,8 +1,6 @@
 //! Practice, daily games, statistics, play without the pen, and the demo.
 
 use anyhow::Result;
-use autoplayer::wordtris::plan;
-use autoplayer::{Stylus, read_record};
 use device_files::Edition;
 use games::resources::wordtris::{play, title};
 use games::shell::scores::Table;
@@ -10,8 +8,10 @@ use games::shell::statistics::{Day, Statistics};
 use games::shell::store::{self, STATISTICS};
 use games::wordtris::rules::{Move, Phase, Square};
 use games::wordtris::{PROFILE, registration};
-use palm_database::Database;
+use harness::autoplayer::wordtris::plan;
+use harness::autoplayer::{Stylus, read_record};
 use palm_emulator::{Button, Device, Model, Screen};
+use palm_resources::database::Database;
 
 use super::Twins;
 use crate::support::{NEARLY_MIDNIGHT, assert_says, golden, tap_text};
@@ -29,7 +29,7 @@ fn redeal(twins: &mut Twins<Model>, number: u32) -> Result<()> {
     let practice = twins.saved()?.1.practice;
     twins.rules.deal(twins.words.tiles(), number);
     twins.rules.practice = practice;
-    autoplayer::replace_rules(&mut twins.palm, &PROFILE, &mut twins.rules)?;
+    harness::autoplayer::replace_rules(&mut twins.palm, &PROFILE, &mut twins.rules)?;
     twins.come_back()
 }
 

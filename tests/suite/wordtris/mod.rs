@@ -6,12 +6,12 @@ mod extras;
 mod whole_game;
 
 use anyhow::{Context, Result};
-use autoplayer::wordtris::{FILES, careless_move, plan, tap_for};
-use autoplayer::{Stylus, saved_game, shipped};
 use dictionary::Dictionary;
 use games::shell::Session;
 use games::wordtris::PROFILE;
 use games::wordtris::rules::{Move, Phase, Rules};
+use harness::autoplayer::wordtris::{FILES, careless_move, plan, tap_for};
+use harness::autoplayer::{Stylus, saved_game, shipped};
 use palm_emulator::{Device, Model};
 
 /// A game on a device, and its twin on the host.

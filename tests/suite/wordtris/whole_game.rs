@@ -1,14 +1,14 @@
 //! A game from the title screen to the score table, by taps alone.
 
 use anyhow::Result;
-use autoplayer::wordtris::plan;
-use autoplayer::{Stylus, read_record};
 use games::resources::shell::scores;
 use games::resources::wordtris::{name, over, title};
 use games::shell::scores::Table;
 use games::shell::{Stage, store};
 use games::wordtris::PROFILE;
 use games::wordtris::rules::{Ending, Move, Phase, Square};
+use harness::autoplayer::wordtris::plan;
+use harness::autoplayer::{Stylus, read_record};
 use palm_emulator::{Device, Icon};
 
 use super::Twins;

@@ -76,7 +76,7 @@ impl Builder {
         let build = || -> Result<App> {
             let c = translator::translate(&self.llvm_ir(&label, "games", &settings)?)?;
             let image = self.link(&label, &c)?;
-            let resources = resource_compiler::compile(&self.root.join("resources"), name)?;
+            let resources = palm_resources::compile(&self.root.join("resources"), name)?;
             let prc = package(&image, resources)?;
             Ok(App { prc, image })
         };
@@ -121,7 +121,7 @@ pub fn root() -> &'static Path {
 
 /// The names of the folders of `resources/` that have an `app.toml`, sorted.
 pub fn app_names() -> Result<Vec<String>> {
-    resource_compiler::app_names(&root().join("resources"))
+    palm_resources::app_names(&root().join("resources"))
 }
 
 fn files_in(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {

@@ -1,8 +1,8 @@
 //! The resources through which Palm OS loads and starts an [`Image`].
 
 use anyhow::{Context, Result};
-use palm_database::{Database, Resource};
-use resource_compiler::App;
+use palm_resources::App;
+use palm_resources::database::{Database, Resource};
 
 use crate::image::{Image, Place};
 

@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 use device_build::{Builder, package};
-use palm_database::{MAX_ITEM_SIZE, Resource};
-use resource_compiler::App;
+use palm_resources::App;
+use palm_resources::database::{MAX_ITEM_SIZE, Resource};
 
 fn build(label: &str, c: &str, resources: Vec<Resource>) -> Result<Vec<u8>> {
     let app = App {

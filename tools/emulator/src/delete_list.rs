@@ -1,6 +1,6 @@
 //! The Delete list in the launcher of Palm OS 3.3 and 3.5.
 
-use palm_database::Database;
+use palm_resources::database::Database;
 
 use crate::{Error, Result};
 

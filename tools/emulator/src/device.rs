@@ -1,7 +1,7 @@
 //! What a user, or a test in a user's place, can do to a Palm.
 
 use palm_abi::event::{key, modifier};
-use palm_database::Database;
+use palm_resources::database::Database;
 
 use crate::{Result, Screen};
 

@@ -10,7 +10,7 @@ pub enum Error {
     #[error("the device has no database named {0:?}")]
     NoDatabase(String),
     #[error(transparent)]
-    Database(#[from] palm_database::Error),
+    Database(#[from] palm_resources::database::Error),
     #[error("{0:?} is not an application")]
     NotAnApp(String),
     #[error("the launcher's Delete list has no entry named {0:?}")]

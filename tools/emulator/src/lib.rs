@@ -23,6 +23,7 @@ mod meter;
 mod model;
 pub mod panel;
 mod prices;
+pub mod rom;
 mod screen;
 mod script;
 mod settings;

@@ -2,7 +2,7 @@
 
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
-use resource_compiler::Font;
+use palm_resources::Font;
 
 use crate::ui::display::{Display, Frame, Ink};
 use crate::ui::{SCREEN, rectangle};

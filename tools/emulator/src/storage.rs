@@ -5,7 +5,7 @@
 use std::collections::BTreeMap;
 
 use palm_abi::system::MODE_READ_WRITE;
-use palm_database::{Contents, Database};
+use palm_resources::database::{Contents, Database};
 
 use crate::fault::{Checked, FaultKind, require};
 use crate::memory::{Access, JUNK, Memory};

@@ -4,7 +4,7 @@ use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use palm_database::Database;
+use palm_resources::database::Database;
 
 /// Holds the lock files, inside a saves folder.
 const LOCKS: &str = ".locks";

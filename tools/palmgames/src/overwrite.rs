@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use dictionary::database::{OLD_CREATOR, OLD_TYPE, TYPE};
-use palm_database::Label;
+use palm_resources::database::Label;
 
 /// Refuses to put `bytes` in place of a Palm database, unless they are another of its sort.
 pub fn check(path: &Path, bytes: &[u8]) -> Result<()> {

@@ -2,7 +2,7 @@
 
 use palm_abi::system::{MODE_READ, MODE_READ_WRITE};
 use palm_abi::traps::Trap;
-use palm_database::{Contents, Database};
+use palm_resources::database::{Contents, Database};
 
 use super::Model;
 use super::processor::Arguments;
@@ -92,7 +92,7 @@ impl Model {
             return Ok(ERROR_EXISTS);
         }
         let name = String::from_utf8_lossy(self.memory.string(name)?);
-        if palm_database::check_name(&name).is_err() {
+        if palm_resources::database::check_name(&name).is_err() {
             return Ok(ERROR_NAME);
         }
         let empty =

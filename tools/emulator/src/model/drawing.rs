@@ -3,7 +3,7 @@
 use embedded_graphics::prelude::Point;
 use embedded_graphics::primitives::Rectangle;
 
-use resource_compiler::text_width;
+use palm_resources::text_width;
 
 use super::Model;
 use super::menus::MENU_WINDOW;

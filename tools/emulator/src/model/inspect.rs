@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
-use palm_database::Database;
-use resource_compiler::decode_text;
+use palm_resources::database::Database;
+use palm_resources::decode_text;
 
 use super::Model;
 use crate::ui::SCREEN;

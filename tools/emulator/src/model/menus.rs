@@ -3,7 +3,7 @@
 use embedded_graphics::prelude::Point;
 use embedded_graphics::primitives::Rectangle;
 use palm_abi::event::{Event, key, kind, modifier};
-use resource_compiler::{Font, text_width};
+use palm_resources::{Font, text_width};
 
 use super::Model;
 use super::input::Tracking;

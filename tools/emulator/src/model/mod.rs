@@ -21,7 +21,7 @@ use std::collections::BTreeMap;
 
 use embedded_graphics::prelude::Point;
 use palm_abi::event::{key, kind, modifier};
-use palm_database::Database;
+use palm_resources::database::Database;
 
 use crate::clock::{Clock, cycles_in};
 use crate::fault::{Checked, Fault, FaultKind};
@@ -65,7 +65,7 @@ struct Ui {
     dialogs: Vec<dialogs::Dialog>,
     menus: menus::Menus,
     tracking: Option<input::Tracking>,
-    font: resource_compiler::Font,
+    font: palm_resources::Font,
 }
 
 /// Why the model stopped short.

@@ -6,8 +6,8 @@ use std::{fmt, io};
 
 use image::ImageResult;
 use palm_abi::event::{key, modifier};
-use palm_database::Label;
-use resource_compiler::{decode_text, encode_text};
+use palm_resources::database::Label;
+use palm_resources::{decode_text, encode_text};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{Button, Device, Error, Icon, Screen, clock, panel};

@@ -1,7 +1,7 @@
 //! Buttons, push buttons, checkboxes and popup triggers.
 
 use embedded_graphics::primitives::Rectangle;
-use resource_compiler::{Font, LINE_HEIGHT, text_width};
+use palm_resources::{Font, LINE_HEIGHT, text_width};
 
 use super::display::{BUTTON_CORNERS, Frame, Ink, Painter, SQUARE};
 use super::parts;

@@ -2,9 +2,9 @@
 
 use embedded_graphics::prelude::Point;
 use embedded_graphics::primitives::Rectangle;
-use resource_compiler::layout::alert;
-use resource_compiler::layout::label::LINE_BREAK;
-use resource_compiler::{Font, LINE_HEIGHT, text_width, wrap};
+use palm_resources::layout::alert;
+use palm_resources::layout::label::LINE_BREAK;
+use palm_resources::{Font, LINE_HEIGHT, text_width, wrap};
 
 use super::control::{Control, Style};
 use super::display::Frame;

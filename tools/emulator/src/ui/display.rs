@@ -2,7 +2,7 @@
 
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
-use resource_compiler::{Font, LINE_HEIGHT, text_width};
+use palm_resources::{Font, LINE_HEIGHT, text_width};
 
 use super::font::{self, Glyph};
 use super::{SCREEN, parts, rectangle};

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use embedded_graphics::primitives::Rectangle;
 use palm_abi::event::key;
-use resource_compiler::{Font, LINE_HEIGHT, overflow, text_width};
+use palm_resources::{Font, LINE_HEIGHT, overflow, text_width};
 
 use super::display::{Ink, Painter, SQUARE};
 use super::{parts, rectangle};

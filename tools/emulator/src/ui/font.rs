@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use resource_compiler::{Font, decode_text, text_width};
+use palm_resources::{Font, decode_text, text_width};
 use unicode_normalization::UnicodeNormalization;
 
 /// The rows of a line that lie above its capitals.

@@ -2,8 +2,8 @@
 
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
-use resource_compiler::layout::label::LINE_BREAK;
-use resource_compiler::{Font, LINE_HEIGHT, text_width};
+use palm_resources::layout::label::LINE_BREAK;
+use palm_resources::{Font, LINE_HEIGHT, text_width};
 
 use super::control::Control;
 use super::display::{Display, Frame, Ink, Painter, SQUARE, SavedArea};

@@ -2,7 +2,7 @@
 
 use embedded_graphics::prelude::Point;
 use embedded_graphics::primitives::Rectangle;
-use resource_compiler::{Font, LINE_HEIGHT, overflow};
+use palm_resources::{Font, LINE_HEIGHT, overflow};
 
 use super::display::{Ink, Painter, SQUARE};
 use super::{parts, rectangle};

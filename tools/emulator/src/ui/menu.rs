@@ -2,8 +2,8 @@
 
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
-use resource_compiler::layout::{menu, menu_bar, menu_item};
-use resource_compiler::{Font, LINE_HEIGHT, text_width};
+use palm_resources::layout::{menu, menu_bar, menu_item};
+use palm_resources::{Font, LINE_HEIGHT, text_width};
 
 use super::display::{Display, Frame, Ink, SQUARE};
 use super::resource::Fields;

@@ -1,9 +1,9 @@
 //! Reads form resources. Anything damaged or not modelled gives `None`.
 
 use embedded_graphics::primitives::Rectangle;
-use resource_compiler::Font;
-use resource_compiler::layout::object::USABLE;
-use resource_compiler::layout::{
+use palm_resources::Font;
+use palm_resources::layout::object::USABLE;
+use palm_resources::layout::{
     EntryKind, control, field, form, form_entry, label, list, object, popup_link, title,
 };
 

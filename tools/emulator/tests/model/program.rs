@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 
 use palm_abi::signature::Slot;
 use palm_abi::traps::Trap::{self, *};
-use palm_database::{Database, Resource};
 use palm_emulator::{Device, Model, Result, Settings};
+use palm_resources::database::{Database, Resource};
 
 /// Offsets among the globals, which A5 points to.
 pub const EVENT: u16 = 32;
@@ -27,9 +27,7 @@ pub const STORE: &str = "Data";
 
 static RESOURCES: LazyLock<Vec<Resource>> = LazyLock::new(|| {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/model/resources");
-    resource_compiler::compile(&folder, "probe")
-        .unwrap()
-        .resources
+    palm_resources::compile(&folder, "probe").unwrap().resources
 });
 
 /// The id of the app's only resource of a kind.

@@ -2,8 +2,8 @@
 
 use std::error::Error;
 
-use palm_database::Database;
 use palm_emulator::{Button, Command, Device, Icon, Model, Script, ScriptError};
+use palm_resources::database::Database;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 

@@ -28,7 +28,10 @@ impl Build {
         } else {
             Edition::Full
         };
-        let notices = ("SCOWL-notices.txt".into(), word_list::SCOWL_NOTICES.into());
+        let notices = (
+            "SCOWL-notices.txt".into(),
+            user_files::word_list::SCOWL_NOTICES.into(),
+        );
         let mut files = device_files::all(edition)?;
         files.push(notices);
         output::write_and_list(&self.output, files)

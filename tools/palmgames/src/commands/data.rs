@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use launcher::note;
-use player_data::{Outcome, Settings, Side};
-use word_list::Encoding;
+use user_files::player_data::{Outcome, Settings, Side};
+use user_files::word_list::Encoding;
 
 use super::dict;
 use crate::{locks, output};
@@ -79,7 +79,10 @@ impl Data {
                 ..
             } => {
                 let settings = (!force).then_some(&settings);
-                finish(player_data::export(backups, output, settings)?, "Wrote:")
+                finish(
+                    user_files::player_data::export(backups, output, settings)?,
+                    "Wrote:",
+                )
             }
             Self::Import {
                 folder,
@@ -89,7 +92,7 @@ impl Data {
             } => {
                 settings.prefer = *prefer;
                 let _lock = exclude_play(output)?;
-                let outcome = player_data::import(folder, output, &settings)?;
+                let outcome = user_files::player_data::import(folder, output, &settings)?;
                 finish(outcome, "Install with HotSync:")
             }
         }

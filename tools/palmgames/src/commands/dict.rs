@@ -10,7 +10,9 @@ use clap::value_parser;
 use dictionary::MAX_WORD_LENGTH;
 use indicatif::{ProgressBar, ProgressFinish};
 use launcher::note;
-use word_list::{Built, Column, DictionaryFile, Encoding, Language, Options, Role, WordList};
+use user_files::word_list::{
+    Built, Column, DictionaryFile, Encoding, Language, Options, Role, WordList,
+};
 
 use crate::output;
 
@@ -111,7 +113,7 @@ impl Build {
         self.check()?;
         let name = match &self.name {
             Some(name) => name.clone(),
-            None => word_list::name_for_file(&self.output, &self.language)?,
+            None => user_files::word_list::name_for_file(&self.output, &self.language)?,
         };
         let built = self.build(&name)?;
         let description = DictionaryFile::read(&built.file[..])?;
@@ -143,7 +145,7 @@ impl Build {
             "--min-length is above --max-length"
         );
         if let Some(name) = &self.name {
-            word_list::check_custom_name(name).context("choose another --name")?;
+            user_files::word_list::check_custom_name(name).context("choose another --name")?;
         }
         let piped = self
             .inputs()

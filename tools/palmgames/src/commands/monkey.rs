@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
+use harness::monkey::{Failure, GAMES, Game, Report, Watched};
 use indicatif::ProgressBar;
-use monkey::{Failure, GAMES, Game, Report, Watched};
 use palm_emulator::Model;
-use palm_rom::Rom;
+use palm_emulator::rom::Rom;
 
 use super::play::read_database;
 use crate::output::print_lines;
@@ -57,7 +57,9 @@ impl Monkey {
                 Some(path) => Box::new(Rom::boot(path)?),
                 None => Box::new(Model::default()),
             };
-            if let Err(failure) = monkey::run(&mut *device, &mut report, events, &mut random) {
+            if let Err(failure) =
+                harness::monkey::run(&mut *device, &mut report, events, &mut random)
+            {
                 progress.finish_and_clear();
                 return self.fail(&report, failure);
             }

@@ -20,7 +20,7 @@ const PAPERS: [(&str, &str); 4] = [
     ),
     ("LICENSE.txt", include_str!("../../../../LICENSE")),
     ("NOTICES.txt", include_str!("../../../../NOTICES")),
-    ("SCOWL-notices.txt", word_list::SCOWL_NOTICES),
+    ("SCOWL-notices.txt", user_files::word_list::SCOWL_NOTICES),
 ];
 
 /// Make the release archives: the games, and this program for this platform

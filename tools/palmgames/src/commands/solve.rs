@@ -73,7 +73,7 @@ fn faces(board: &str) -> Result<Vec<u8>> {
     );
     let faces = parts
         .iter()
-        .map(|part| player_data::faces(part, SQUARES / parts.len()));
+        .map(|part| user_files::player_data::faces(part, SQUARES / parts.len()));
     Ok(faces.collect::<Result<Vec<_>>>()?.concat())
 }
 

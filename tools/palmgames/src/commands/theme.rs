@@ -36,7 +36,7 @@ impl Theme {
             name,
         }) = self;
         let preview = output.with_extension("preview.png");
-        let built = theme::build(&folder, name.as_deref())?;
+        let built = user_files::theme::build(&folder, name.as_deref())?;
         for file in [&output, &preview] {
             ensure!(
                 file.canonicalize().ok() != folder.canonicalize().ok(),

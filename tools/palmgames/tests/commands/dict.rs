@@ -83,7 +83,7 @@ fn a_dictionary_with_no_warning_fits_a_palm_iii_beside_all_our_files() {
     let files = device_files::all(device_files::Edition::Full).unwrap();
     let ours: usize = files.iter().map(|(_, bytes)| bytes.len()).sum();
     assert!(
-        ours + SAVES + word_list::PALM_III_ROOM <= FREE_STORAGE,
+        ours + SAVES + user_files::word_list::PALM_III_ROOM <= FREE_STORAGE,
         "{ours}"
     );
 }

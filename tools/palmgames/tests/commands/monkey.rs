@@ -1,6 +1,6 @@
 use std::fs;
 
-use palm_database::Database;
+use palm_resources::database::Database;
 
 use crate::Folder;
 

@@ -71,8 +71,8 @@ fn a_signal_ends_a_run_once_its_game_is_saved() {
     use std::process::Command;
 
     use games::shell::store::{SAVED_GAME, is_vacant};
-    use player_data::{Game, Owner, Store};
     use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+    use user_files::player_data::{Game, Owner, Store};
 
     for signal in [SIGINT, SIGTERM, SIGHUP] {
         let folder = Folder::with(&[]);
@@ -153,7 +153,8 @@ fn a_dictionary_of_release_1_that_is_given_for_a_run_is_not_kept() {
         )
         .unwrap();
     let saves = fs::read_dir(folder.path("saves")).unwrap().flatten();
-    let labels = saves.filter_map(|file| palm_database::Label::of_file(&file.path()).unwrap());
+    let labels =
+        saves.filter_map(|file| palm_resources::database::Label::of_file(&file.path()).unwrap());
     let kinds = Vec::from_iter(labels.map(|label| label.kind));
     assert!(
         !kinds.is_empty() && kinds.iter().all(|kind| kind == b"Save"),

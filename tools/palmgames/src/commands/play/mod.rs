@@ -11,9 +11,9 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 use device_files::Edition;
 use launcher::note;
-use palm_database::{Database, MAX_FILE_SIZE};
+use palm_emulator::rom::Rom;
 use palm_emulator::{Device, Model, Script, palm_seconds};
-use palm_rom::Rom;
+use palm_resources::database::{Database, MAX_FILE_SIZE};
 
 use interruption::Interruption;
 use saves::{GivenFile, Saves};
@@ -129,7 +129,7 @@ impl Play {
 
 pub(super) fn read_database(path: &Path) -> Result<Database> {
     let read = || {
-        let bytes = word_list::read_limited(File::open(path)?, MAX_FILE_SIZE)?;
+        let bytes = user_files::word_list::read_limited(File::open(path)?, MAX_FILE_SIZE)?;
         anyhow::Ok(Database::parse(&bytes)?)
     };
     read().with_context(|| format!("cannot read {}", path.display()))

@@ -7,9 +7,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
 use launcher::note;
-use palm_database::Database;
 use palm_emulator::{Device, Model};
-use player_data::Owner;
+use palm_resources::database::Database;
+use user_files::player_data::Owner;
 
 use super::read_database;
 use crate::locks::PlayLocks;
@@ -219,7 +219,7 @@ fn reconcile(path: &Path, before: Option<&Database>, now: &Database) -> Result<D
         Owner::of(now) == Some(Owner::Words),
         "another program has changed it, and it stays as it is"
     );
-    player_data::merge_words(before, now, &there)
+    user_files::player_data::merge_words(before, now, &there)
 }
 
 fn saved_files(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
@@ -245,7 +245,7 @@ fn saved_files(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
 mod tests {
     use games::words::WordSet;
     use games::words::edits::{Mark, SLOT};
-    use player_data::Store;
+    use user_files::player_data::Store;
 
     use super::*;
 

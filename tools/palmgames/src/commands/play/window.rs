@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use minifb::{InputCallback, Key, MouseButton, MouseMode, WindowOptions};
 use palm_abi::event::{key, modifier};
 use palm_emulator::{Button, Command, Device, Icon, Screen, panel};
-use resource_compiler::encode_text;
+use palm_resources::encode_text;
 
 const SCALE: usize = 3;
 const WIDTH: usize = Screen::SIDE as usize * SCALE;

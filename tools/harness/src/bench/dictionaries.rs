@@ -1,0 +1,157 @@
+//! Word lists: how small they pack, and how fast Bogest's solver searches them.
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+use crate::search_bench::{Bench, RICH_BOARD, Task, boards};
+use anyhow::{Context, Result};
+use dictionary::builder::crosswords_size;
+use palm_resources::database::Database;
+use user_files::word_list::{DictionaryFile, Language, Options, Role, WordList};
+
+use crate::bench::budget::{self, Unit};
+use crate::bench::figure::Figures;
+
+/// Where Debian's `wfrench` and `wngerman` put their lists.
+const FOREIGN: [(&str, &str); 2] = [
+    ("fr", "/usr/share/dict/french"),
+    ("de", "/usr/share/dict/ngerman"),
+];
+/// A shorter list's header outweighs its words.
+const FEWEST_BUDGETED_WORDS: usize = 10_000;
+const BOARDS: usize = 1_000;
+
+/// A word list, packed.
+pub struct List {
+    pub name: String,
+    pub language: &'static str,
+    /// Its text, unless it is one of the supplied ones.
+    pub path: Option<PathBuf>,
+    pub file: DictionaryFile,
+    pub database: Database,
+}
+
+impl List {
+    /// WordTris's, and then Bogest's.
+    pub fn supplied() -> Result<Vec<Self>> {
+        let files = user_files::word_list::default_dictionaries()?;
+        files
+            .iter()
+            .map(|(name, bytes)| Self::new(name, "en", None, bytes))
+            .collect()
+    }
+
+    pub fn english(path: &Path) -> Result<Self> {
+        Self::pack(path, "en")
+    }
+
+    /// Those that are installed.
+    pub fn foreign(say: impl Fn(&str)) -> Result<Vec<Self>> {
+        let mut lists = Vec::new();
+        for (language, path) in FOREIGN {
+            if Path::new(path).exists() {
+                lists.push(Self::pack(Path::new(path), language)?);
+            } else {
+                say(&format!("Skipped: {path}, which is not installed"));
+            }
+        }
+        Ok(lists)
+    }
+
+    fn pack(path: &Path, language: &'static str) -> Result<Self> {
+        let pack = || -> Result<_> {
+            let mut list = WordList::new(Options::new(Language::find(language)?));
+            list.read(Role::Words, File::open(path)?)?;
+            Ok(list.build("Measured")?.file)
+        };
+        let bytes = pack().with_context(|| path.display().to_string())?;
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        Self::new(&name, language, Some(path), &bytes)
+    }
+
+    fn new(name: &str, language: &'static str, path: Option<&Path>, bytes: &[u8]) -> Result<Self> {
+        Ok(Self {
+            name: name.to_owned(),
+            language,
+            path: path.map(Path::to_owned),
+            file: DictionaryFile::read(bytes)?,
+            database: Database::parse(bytes)?,
+        })
+    }
+
+    pub fn measure_size(&self, figures: &mut Figures) -> Result<()> {
+        let words: Vec<_> = self
+            .file
+            .dictionary
+            .words()
+            .map(|word| word.letters)
+            .collect();
+        let (count, size) = (words.len(), self.file.size as f64);
+        if count > FEWEST_BUDGETED_WORDS {
+            let ratio = size / crosswords_size(words)? as f64;
+            figures.add(format!("Size of {}", self.name), budget::DICTIONARY, ratio);
+        }
+        figures.add(
+            format!("Size of {}, {count} words", self.name),
+            Unit::Bytes,
+            size,
+        );
+        Ok(())
+    }
+
+    pub fn measure_solver(
+        &self,
+        seed: u32,
+        figures: &mut Figures,
+        say: impl Fn(&str),
+    ) -> Result<()> {
+        let Some(mut bench) = Bench::new(&self.file.dictionary)? else {
+            say(&format!(
+                "Skipped: solving with {}, which is too large for the peer",
+                self.name
+            ));
+            return Ok(());
+        };
+        let name = |what| format!("Bogest: {what}, {}", self.name);
+        let mut means = Vec::new();
+        for (task, what) in [
+            (Task::Solve, "all words of a board"),
+            (Task::PlainWalk, "the plain walk"),
+        ] {
+            let mut mean = 0.0;
+            for board in boards(BOARDS, seed.into()) {
+                let cycles = bench.run(task, &board)?.cycles as f64;
+                mean = figures.add(name(what), Unit::Cycles, cycles).mean();
+            }
+            means.push(mean);
+        }
+        figures.add(
+            name("the solver's mean"),
+            budget::SOLVER,
+            means[0] / means[1],
+        );
+        let richest = bench.run(Task::Solve, RICH_BOARD)?.cycles;
+        figures.add(
+            name("all words of the richest board"),
+            Unit::Cycles,
+            richest as f64,
+        );
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_supplied_dictionaries_keep_within_their_sizes() {
+        let mut figures = Figures::default();
+        for list in List::supplied().unwrap() {
+            list.measure_size(&mut figures).unwrap();
+            assert!(list.file.size <= 260_000, "{}", list.name);
+        }
+        assert_eq!(figures.in_order().len(), 4);
+        assert!(figures.misses().is_empty(), "{figures}");
+    }
+}
