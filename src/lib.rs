@@ -5,6 +5,7 @@
 
 pub mod codec;
 pub mod hex;
+pub mod manifest;
 pub mod random;
 pub mod shell;
 pub mod words;

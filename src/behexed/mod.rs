@@ -20,7 +20,7 @@ use screen::{Title, View};
 use state::Behexed;
 use theme::{Sound, Themes};
 
-use crate::resources::behexed::{CREATOR, about, name, text};
+use crate::resources::behexed::{MANIFEST, about, name, text};
 use crate::shell::scores::Table;
 use crate::shell::sound::Note;
 use crate::shell::statistics::Feat;
@@ -32,12 +32,9 @@ use crate::shell::{
 
 /// What the shell knows of Behexed.
 pub const PROFILE: Profile = Profile {
-    store_name: "Behexed-RsBH",
-    creator: CREATOR,
+    manifest: &MANIFEST,
     help: text::HELP,
     about: (about::FORM, about::OK),
-    tables: tables::COUNT,
-    table_length: 8,
     name_form: Some(&NameForm {
         form: name::FORM,
         place: name::PLACE,

@@ -25,7 +25,7 @@ use state::Bogest;
 
 pub use records::{CUBES, EDITS_AT_START, OPTIONS, PLAYERS};
 
-use crate::resources::bogest::{CREATOR, about, text};
+use crate::resources::bogest::{MANIFEST, about, text};
 use crate::shell::layout::ticks_to_next_second;
 use crate::shell::sound::Note;
 use crate::shell::statistics::Feat;
@@ -36,12 +36,9 @@ use crate::shell::{
 
 /// What the shell knows of Bogest. Table 0 is for games of one round, and table 1 for four.
 pub const PROFILE: Profile = Profile {
-    store_name: "Bogest-RsBG",
-    creator: CREATOR,
+    manifest: &MANIFEST,
     help: text::HELP,
     about: (about::FORM, about::OK),
-    tables: 2,
-    table_length: 5,
     name_form: None,
     feat: b"Best word",
 };

@@ -10,10 +10,11 @@ use super::rules::{Rules, Survey};
 use super::screen::Remark;
 use super::solver::Path;
 use crate::codec::{Codec, Stored};
+use crate::resources::bogest::MANIFEST;
 use crate::words::{Lexicon, Needs, edits};
 
 static NEEDS: Needs = Needs {
-    default: "English (long words)",
+    default: MANIFEST.dictionary.unwrap().name,
     install: "bogest-words.pdb along with bogest.prc",
     lengths: edits::LENGTHS,
     edits_at_start: EDITS_AT_START,

@@ -11,13 +11,19 @@ use super::response::Request;
 use super::session::{Session, Stage};
 use super::state::{Files, Shell};
 use super::store::{SAVED_GAME, Store, app_store};
+use crate::manifest::Manifest;
 
 /// A game that wants to be woken sooner than this is animating, and saving would make it stutter.
 const FRAME_TICKS: u16 = 8;
 
 /// Runs `game` until the user leaves it.
 pub fn run<P: Platform, G: Game<P>>(os: P, game: &mut G) {
-    let store = Store::open(os, app_store(G::PROFILE.creator), G::PROFILE.store_name);
+    let Manifest {
+        creator,
+        store_name,
+        ..
+    } = const { *G::PROFILE.manifest };
+    let store = Store::open(os, app_store(creator), store_name);
     let mut shell = Shell {
         mode: Mode::Active,
         files: Files::Preparing,

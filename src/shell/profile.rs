@@ -3,20 +3,16 @@
 use embedded_graphics::primitives::Rectangle;
 use palm::{ControlId, FieldId, FormId, TextId};
 
+use crate::manifest::Manifest;
+
 /// What the shell has to know about a game.
 pub struct Profile {
-    /// The name of the database that holds its saved game and its scores.
-    pub store_name: &'static str,
-    /// The app's creator id.
-    pub creator: u32,
+    /// Its `app.toml`.
+    pub manifest: &'static Manifest,
     /// Its page of help.
     pub help: TextId,
     /// Its About dialog, and that dialog's button.
     pub about: (FormId, ControlId),
-    /// How many score tables it has.
-    pub tables: u8,
-    /// How many scores each holds.
-    pub table_length: u8,
     /// How a score gets its name. A game that has none sets the session's name itself.
     pub name_form: Option<&'static NameForm>,
     /// What the statistics call the best word or move.

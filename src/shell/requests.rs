@@ -50,7 +50,11 @@ impl<P: Platform, G: Game<P>> Shell<'_, P, G> {
             Request::Abandon if self.context.may_abandon() => self.enter(Stage::Title),
             Request::Finish => {
                 let outcome = self.game.outcome(&mut self.context);
-                ending::record(&mut self.context, &outcome, G::PROFILE.table_length);
+                ending::record(
+                    &mut self.context,
+                    &outcome,
+                    const { G::PROFILE.manifest.table_length },
+                );
                 self.enter(Stage::Over);
             }
             Request::Prepare if self.stage() == Stage::Title => self.files = Files::Preparing,
@@ -133,7 +137,7 @@ impl<P: Platform, G: Game<P>> Shell<'_, P, G> {
     fn show_scores(&mut self, table: u8, serial: Option<u32>) {
         scores::show(
             &mut self.context,
-            G::PROFILE.tables,
+            const { G::PROFILE.manifest.tables.len() as u8 },
             G::name_table,
             table,
             serial,

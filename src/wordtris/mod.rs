@@ -19,7 +19,7 @@ use state::{LEVEL_TICKS, PRACTICE, WordTris};
 
 pub use state::EDITS_AT_START;
 
-use crate::resources::wordtris::{CREATOR, about, name, text};
+use crate::resources::wordtris::{MANIFEST, about, name, text};
 use crate::shell::layout::ticks_to_next_second;
 use crate::shell::sound::Note;
 use crate::shell::statistics::Feat;
@@ -30,12 +30,9 @@ use crate::shell::{
 
 /// What the shell knows of WordTris.
 pub const PROFILE: Profile = Profile {
-    store_name: "WordTris-RsWT",
-    creator: CREATOR,
+    manifest: &MANIFEST,
     help: text::HELP,
     about: (about::FORM, about::OK),
-    tables: 2,
-    table_length: 10,
     name_form: Some(&NameForm {
         form: name::FORM,
         place: name::PLACE,

@@ -6,6 +6,7 @@ use super::registration::{Edition, Registered};
 use super::rules::{LEVEL_SECONDS, Phase, Rules};
 use super::screen::Motion;
 use crate::codec::{Codec, Stored};
+use crate::resources::wordtris::MANIFEST;
 use crate::shell::store::{FIRST_FREE_INDEX, Slot};
 use crate::words::{Lexicon, Needs, edits};
 
@@ -16,7 +17,7 @@ pub const LEVEL_TICKS: u16 = LEVEL_SECONDS * TICKS_PER_SECOND;
 pub const PRACTICE: u8 = 1;
 
 static NEEDS: Needs = Needs {
-    default: "English",
+    default: MANIFEST.dictionary.unwrap().name,
     install: "dictionary.pdb along with wordtris.prc",
     lengths: 3..=5,
     edits_at_start: EDITS_AT_START,

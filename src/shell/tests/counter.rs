@@ -4,6 +4,8 @@ use palm::fake::{Call, Fake, Step};
 use palm::{ControlId, Event, FieldId, FormId, MenuItem, Platform, Text, TextId};
 
 use crate::codec::{Codec, Stored};
+use crate::manifest::Manifest;
+use crate::resources::GAMES;
 use crate::resources::shell::menu;
 use crate::shell::sound::{self, Note};
 use crate::shell::statistics::Feat;
@@ -110,12 +112,14 @@ impl Stored for Counter {
 
 impl<P: Platform> Game<P> for Counter {
     const PROFILE: Profile = Profile {
-        store_name: STORE,
-        creator: 1,
+        manifest: &Manifest {
+            store_name: STORE,
+            tables: &["table"],
+            table_length: 2,
+            ..GAMES[0]
+        },
         help: TextId(1),
         about: (FormId(6), OK),
-        tables: 1,
-        table_length: 2,
         name_form: Some(&NameForm {
             form: NAME,
             place: palm::canvas::rectangle(0, 0, 100, 11),

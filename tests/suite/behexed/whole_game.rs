@@ -25,7 +25,9 @@ fn tables(palm: &mut Model) -> Result<Vec<Vec<u32>>> {
         let table: Table = read_record(palm, &PROFILE, store::table(index))?;
         Ok(table.entries.iter().map(|entry| entry.score).collect())
     };
-    (0..PROFILE.tables).map(scores).collect()
+    (0..PROFILE.manifest.tables.len() as u8)
+        .map(scores)
+        .collect()
 }
 
 fn statistics(palm: &mut Model) -> Result<Statistics> {
@@ -224,7 +226,7 @@ fn the_intro_screen_shows_the_eight_best_and_they_can_be_cleared() -> Result<()>
         );
     }
     twins.palm.leave()?;
-    let mut database = twins.palm.export(PROFILE.store_name)?;
+    let mut database = twins.palm.export(PROFILE.manifest.store_name)?;
     let mut record = Record::new();
     assert!(Codec::encode(&mut table, &mut record));
     database.contents = Contents::Records([vec![vec![0]; 4], vec![record.to_vec()]].concat());

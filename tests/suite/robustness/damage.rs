@@ -97,7 +97,7 @@ fn erasing_a_damaged_game_keeps_everything_else() -> Result<()> {
     for_each_game(|game| {
         let sound = &Story::of(game).moves.before;
         let mut palm = device_with(game, sound)?;
-        let mut store = palm.export(game.profile.store_name)?;
+        let mut store = palm.export(game.profile.manifest.store_name)?;
         records_mut(&mut store)[0].pop();
         palm.install(&store)?;
         palm.launch(game.name)?;
@@ -143,7 +143,7 @@ fn mutate_stores(seeds: std::ops::Range<u64>) -> Result<()> {
             let (mut stored, random) = (sound.clone(), &mut Rng::with_seed(seed));
             let saved_game = stored
                 .iter()
-                .take_while(|store| store.name != game.profile.store_name)
+                .take_while(|store| store.name != game.profile.manifest.store_name)
                 .count();
             let (store, index) = if seed % 3 > 0 {
                 (saved_game, 0)
@@ -177,7 +177,7 @@ fn data_file(game: &'static Game) -> Result<(Database, Model)> {
 }
 
 fn is_theme(file: &Database) -> bool {
-    u32::from_be_bytes(file.kind) == user_files::theme::FILE_KIND.kind
+    u32::from_be_bytes(file.kind) == theme::FILE_KIND.kind
 }
 
 #[test]
@@ -230,7 +230,7 @@ fn mutate_data_files(seeds: std::ops::Range<u64>) -> Result<()> {
                     .0
                     .iter()
                     .map(|&pair| u16::from_be_bytes(pair));
-                let sum = user_files::theme::checksum(&words.skip(2).collect::<Vec<_>>());
+                let sum = theme::checksum(&words.skip(2).collect::<Vec<_>>());
                 records[0][2..4].copy_from_slice(&sum.to_be_bytes());
             } else {
                 dictionary::builder::seal(records);

@@ -86,7 +86,7 @@ fn a_date_after_2031_is_kept_and_shown() -> Result<()> {
 
 /// Puts another score into the saved game, at whichever place the game reads its score from.
 fn set_score(game: &Game, palm: &mut Model, score: u32) -> Result<()> {
-    let store = palm.export(game.profile.store_name)?;
+    let store = palm.export(game.profile.manifest.store_name)?;
     let old = (game.standing)(palm)?.score.to_be_bytes();
     for (at, _) in store.records()[0]
         .windows(4)

@@ -53,11 +53,11 @@ fn without_timing(mut store: Database) -> Result<Database> {
     let name = store.name.clone();
     let records = records_mut(&mut store);
     let saved_game = usize::from(SAVED_GAME.index);
-    if name == games::wordtris::PROFILE.store_name {
+    if name == games::wordtris::PROFILE.manifest.store_name {
         stop_clock::<games::wordtris::rules::Rules>(&mut records[saved_game])?;
-    } else if name == games::bogest::PROFILE.store_name {
+    } else if name == games::bogest::PROFILE.manifest.store_name {
         stop_clock::<games::bogest::rules::Rules>(&mut records[saved_game])?;
-    } else if name == games::behexed::PROFILE.store_name {
+    } else if name == games::behexed::PROFILE.manifest.store_name {
         // Its timer is off. The second record is the game that Save keeps.
         for index in [saved_game, usize::from(FIRST_FREE_INDEX)] {
             amend(&mut records[index], |session: &mut Session| {

@@ -212,7 +212,7 @@ fn full_stores() -> Result<Vec<Database>> {
     for game in &GAMES {
         let own = Story::of(game).moves.before.iter();
         stored.extend(
-            own.filter(|store| store.name == game.profile.store_name)
+            own.filter(|store| store.name == game.profile.manifest.store_name)
                 .cloned(),
         );
         let mut palm = device_with(game, &stored)?;

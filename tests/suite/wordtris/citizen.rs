@@ -188,7 +188,9 @@ fn sound_follows_the_game_volume() -> Result<()> {
 
 #[test]
 fn hotsync_backs_up_the_scores() -> Result<()> {
-    let store = Twins::on_model()?.palm.export(PROFILE.store_name)?;
+    let store = Twins::on_model()?
+        .palm
+        .export(PROFILE.manifest.store_name)?;
     assert_eq!(
         (store.attributes & ATTRIBUTE_BACKUP, &store.creator),
         (ATTRIBUTE_BACKUP, b"RsWT")

@@ -15,15 +15,13 @@ use std::cmp::Reverse;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use launcher::Prerequisite;
 
 pub use compactor::compact;
 pub use image::{Image, Place, Symbol};
 pub use machine::{Machine, Outcome};
 pub use package::package;
-
-const APPS_WITH_A_DEMO: [&str; 1] = ["wordtris"];
 
 /// Which build of an app.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,17 +65,37 @@ impl Builder {
 
     /// Builds the game whose folder in `resources/` has this name.
     pub fn app(&self, name: &str, edition: Edition) -> Result<App> {
+        let resources_dir = self.root.join("resources");
+        let has_demo = palm_resources::manifests(&resources_dir)?
+            .iter()
+            .any(|app| app.folder == name && app.editions.iter().any(|edition| edition == "demo"));
         let mut label = name.to_owned();
         let mut settings = vec![format!("app={name:?}")];
-        if edition == Edition::Demo && APPS_WITH_A_DEMO.contains(&name) {
+        if edition == Edition::Demo && has_demo {
             label += "-demo";
             settings.push(r#"edition="demo""#.into());
         }
+        self.build(&label, "games", &settings, &resources_dir.join(name))
+    }
+
+    /// Builds an app from a package of the workspace and the folder that has its `app.toml`.
+    pub fn build(
+        &self,
+        label: &str,
+        package_name: &str,
+        settings: &[String],
+        folder: &Path,
+    ) -> Result<App> {
         let build = || -> Result<App> {
-            let c = translator::translate(&self.llvm_ir(&label, "games", &settings)?)?;
-            let image = self.link(&label, &c)?;
-            let resources = palm_resources::compile(&self.root.join("resources"), name)?;
-            let prc = package(&image, resources)?;
+            let c = translator::translate(&self.llvm_ir(label, package_name, settings)?)?;
+            let image = self.link(label, &c)?;
+            let (Some(resources_dir), Some(name)) = (folder.parent(), folder.file_name()) else {
+                bail!("{} is no app's folder", folder.display());
+            };
+            let prc = package(
+                &image,
+                palm_resources::compile(resources_dir, &name.to_string_lossy())?,
+            )?;
             Ok(App { prc, image })
         };
         build().with_context(|| format!("cannot build {label}"))
@@ -119,9 +137,13 @@ pub fn root() -> &'static Path {
     here.ancestors().nth(2).expect("this crate is in tools/")
 }
 
-/// The names of the folders of `resources/` that have an `app.toml`, sorted.
+/// The names of the apps that players get, sorted.
 pub fn app_names() -> Result<Vec<String>> {
-    palm_resources::app_names(&root().join("resources"))
+    let apps = palm_resources::manifests(&root().join("resources"))?.into_iter();
+    Ok(apps
+        .filter(|app| app.shipped)
+        .map(|app| app.folder)
+        .collect())
 }
 
 fn files_in(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {

@@ -1,7 +1,5 @@
 //! A group is a folder of `resources/` with a `ui.toml`.
 
-use std::collections::BTreeSet;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::database::Resource;
@@ -10,7 +8,8 @@ use anyhow::{Context, Result, bail};
 use crate::constants::Module;
 use crate::form::Form;
 use crate::ids::{Ids, Kind};
-use crate::source::{self, Ui};
+use crate::manifest::{self, Manifest};
+use crate::source::{self, Ui, sorted_entries};
 use crate::{alert, art, block, menu, resource, text};
 
 #[derive(Default)]
@@ -62,7 +61,7 @@ pub fn compile_all(resources_dir: &Path) -> Result<Vec<Group>> {
         group.add_forms(ui, &mut ids).context(file.clone())?;
         group.add_menu_items(&ids).context(file)?;
         group.add_art()?;
-        group.add_identity()?;
+        group.add_manifest()?;
     }
     Ok(groups.into_iter().map(|(group, _)| group).collect())
 }
@@ -151,22 +150,10 @@ impl Group {
             .module("art", "Sprites and sheets.", pictures)
     }
 
-    fn add_identity(&mut self) -> Result<()> {
-        let file = self.folder.join("app.toml");
-        if file.exists() {
-            let app: source::App = source::read(&file)?;
-            let creator = u32::from_be_bytes(app.creator).to_string();
-            self.constants
-                .string("name", "The app's name.", &app.name)?;
-            self.constants
-                .constant("creator", "The app's creator id.", "u32", &creator)?;
+    fn add_manifest(&mut self) -> Result<()> {
+        if self.folder.join(manifest::FILE_NAME).exists() {
+            Manifest::read(&self.folder)?.add_constants(&mut self.constants)?;
         }
         Ok(())
     }
-}
-
-pub fn sorted_entries(folder: &Path) -> Result<BTreeSet<PathBuf>> {
-    fs::read_dir(folder)
-        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect())
-        .with_context(|| folder.display().to_string())
 }

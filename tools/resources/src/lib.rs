@@ -10,6 +10,7 @@ mod form;
 mod group;
 mod ids;
 pub mod layout;
+mod manifest;
 mod menu;
 mod object;
 mod source;
@@ -21,6 +22,7 @@ use crate::database::Resource;
 use anyhow::{Context, Result};
 
 pub use art::pack_sprite;
+pub use manifest::{Limits, Manifest, manifests};
 pub use text::{Font, LINE_HEIGHT, decode_text, encode_text, overflow, text_width, wrap};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -42,12 +44,12 @@ pub struct App {
 /// Compiles the app in the folder `app` of `resources_dir`, with the groups that it uses.
 pub fn compile(resources_dir: &Path, app: &str) -> Result<App> {
     let folder = resources_dir.join(app);
-    let file = folder.join("app.toml");
-    let source: source::App = source::read(&file)?;
+    let file = folder.join(manifest::FILE_NAME);
+    let manifest = Manifest::read(&folder)?;
     let groups = group::compile_all(resources_dir)?;
 
     let mut resources = Vec::new();
-    for name in source.uses.iter().map(String::as_str).chain([app]) {
+    for name in manifest.uses.iter().map(String::as_str).chain([app]) {
         let group = (groups.iter().find(|group| group.name == name))
             .with_context(|| format!("{}: there is no {name}/ui.toml", file.display()))?;
         resources.extend_from_slice(&group.resources);
@@ -58,26 +60,15 @@ pub fn compile(resources_dir: &Path, app: &str) -> Result<App> {
     resources.extend([
         resource(b"tAIB", 1000, large_icon),
         resource(b"tAIB", 1001, small_icon),
-        resource(b"tAIN", 1000, block::string(source.name.as_bytes())),
+        resource(b"tAIN", 1000, block::string(manifest.name.as_bytes())),
         resource(b"tver", 1, block::string(VERSION.as_bytes())),
     ]);
     Ok(App {
-        name: source.name,
-        creator: source.creator,
-        stack: source.stack,
+        name: manifest.name,
+        creator: manifest.creator,
+        stack: manifest.limits.stack,
         resources,
     })
-}
-
-/// The names of the folders of `resources_dir` that have an `app.toml`, sorted.
-pub fn app_names(resources_dir: &Path) -> Result<Vec<String>> {
-    let folders = group::sorted_entries(resources_dir)?;
-    let apps = folders
-        .iter()
-        .filter(|folder| folder.join("app.toml").exists());
-    Ok(apps
-        .filter_map(|folder| Some(folder.file_name()?.to_str()?.to_owned()))
-        .collect())
 }
 
 /// The Rust source of the module `games::resources`.
@@ -92,6 +83,21 @@ pub fn rust_constants(resources_dir: &Path) -> Result<String> {
     }
     let doc = "The id and the name of every form, alert and text, for the host's reports.";
     root.constant("screens", doc, "&[(u16, &str)]", &format!("&{screens:?}"))?;
+    let games = manifests(resources_dir)?
+        .into_iter()
+        .filter(Manifest::is_game);
+    let games: Vec<_> = games
+        .map(|game| format!("r#{}::MANIFEST", game.folder))
+        .collect();
+    if !games.is_empty() {
+        let value = format!("&[{}]", games.join(", "));
+        root.constant(
+            "games",
+            "Every game's manifest.",
+            "&[crate::manifest::Manifest]",
+            &value,
+        )?;
+    }
     Ok(root.into_source())
 }
 

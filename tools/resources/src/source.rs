@@ -1,41 +1,18 @@
-//! What `app.toml` and `ui.toml` may say.
+//! What `ui.toml` may say.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use serde::de::{DeserializeOwned, Error};
-use serde::{Deserialize, Deserializer};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
 
 use crate::Font;
 
 pub fn read<T: DeserializeOwned>(file: &Path) -> Result<T> {
     let parse = || anyhow::Ok(toml::from_str(&fs::read_to_string(file)?)?);
     parse().with_context(|| file.display().to_string())
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct App {
-    #[serde(deserialize_with = "database_name")]
-    pub name: String,
-    #[serde(deserialize_with = "creator")]
-    pub creator: [u8; 4],
-    pub stack: u32,
-    #[serde(default)]
-    pub uses: Vec<String>,
-}
-
-fn database_name<'de, D: Deserializer<'de>>(input: D) -> Result<String, D::Error> {
-    let name = String::deserialize(input)?;
-    crate::database::check_name(&name).map_err(Error::custom)?;
-    Ok(name)
-}
-
-fn creator<'de, D: Deserializer<'de>>(input: D) -> Result<[u8; 4], D::Error> {
-    (String::deserialize(input)?.as_bytes().try_into())
-        .map_err(|_| Error::custom("a creator is four ASCII characters"))
 }
 
 #[derive(Default, Deserialize)]
@@ -186,4 +163,10 @@ pub enum AlertKind {
     Confirmation = 1,
     Warning = 2,
     Error = 3,
+}
+
+pub fn sorted_entries(folder: &Path) -> Result<BTreeSet<PathBuf>> {
+    fs::read_dir(folder)
+        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect())
+        .with_context(|| folder.display().to_string())
 }

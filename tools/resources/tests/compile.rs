@@ -5,7 +5,7 @@ use std::fs;
 use palm_resources::{App, compile, rust_constants};
 use tempfile::TempDir;
 
-const APP: &str = "name = 'Demo'\ncreator = 'Demo'\nstack = 4096\nuses = ['shell']";
+const APP: &str = "name = 'Demo'\ncreator = 'Demo'\nlimits.stack = 4096\nuses = ['shell']";
 const SHELL: &str = "[text]\nabout = 'Año {version}'";
 
 /// A 24-bit BMP, white but for its top left pixel.

@@ -82,7 +82,8 @@ fn read(path: &Path) -> Result<Words> {
     let text =
         fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
     ensure!(!text.trim().is_empty(), "{} is empty", path.display());
-    let lengths = Options::DEFAULT_MIN_LENGTH.into()..=Options::DEFAULT_MAX_LENGTH.into();
+    let lengths =
+        usize::from(Options::DEFAULT_MIN_LENGTH)..=usize::from(Options::DEFAULT_MAX_LENGTH);
     Ok((text.lines().filter(|line| !line.starts_with('#')))
         .flat_map(str::split_whitespace)
         .map(deunicode)

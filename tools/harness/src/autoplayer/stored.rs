@@ -16,7 +16,7 @@ pub fn read_record<T: Stored + Default>(
     game: &Profile,
     slot: Slot,
 ) -> Result<T> {
-    let store = palm.export(game.store_name)?;
+    let store = palm.export(game.manifest.store_name)?;
     let mut value = T::default();
     if let Some(record) = store
         .records()
@@ -61,7 +61,7 @@ pub fn replace_rules<Rules: Stored + Default + Clone>(
     game: &Profile,
     rules: &mut Rules,
 ) -> Result<()> {
-    let mut store = palm.export(game.store_name)?;
+    let mut store = palm.export(game.manifest.store_name)?;
     let Contents::Records(records) = &mut store.contents else {
         bail!("a store holds records")
     };

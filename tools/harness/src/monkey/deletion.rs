@@ -30,7 +30,7 @@ fn check<'a>(entry: &Database, gone: impl IntoIterator<Item = &'a Database>) -> 
     let mut own = vec![&*entry.name];
     let game = Game::named(&entry.name);
     if let Some(game) = game {
-        own.push(game.profile.store_name);
+        own.push(game.profile.manifest.store_name);
         for file in &game.files[1..] {
             own.push(&shipped::file(file)?.name);
         }

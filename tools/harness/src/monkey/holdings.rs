@@ -34,7 +34,7 @@ impl Holdings {
     pub fn read(palm: &mut dyn Device, game: &Game) -> Result<Self> {
         let profile = game.profile;
         for (index, record) in palm
-            .export(profile.store_name)?
+            .export(profile.manifest.store_name)?
             .records()
             .iter()
             .enumerate()
@@ -44,13 +44,13 @@ impl Holdings {
                 "record {index} of the store is not whole"
             );
         }
-        let tables =
-            (0..profile.tables).map(|index| read_record(palm, profile, store::table(index)));
+        let tables = (0..profile.manifest.tables.len() as u8)
+            .map(|index| read_record(palm, profile, store::table(index)));
         let holdings = Self {
             tables: tables.collect::<Result<_>>()?,
             standing: (game.standing)(palm)?,
             statistics: read_record(palm, profile, STATISTICS)?,
-            players: if profile.creator == games::bogest::PROFILE.creator {
+            players: if profile.manifest.creator == games::bogest::PROFILE.manifest.creator {
                 read_record(palm, profile, games::bogest::PLAYERS)?
             } else {
                 Players::default()
@@ -66,7 +66,7 @@ impl Holdings {
             let serials: BTreeSet<_> = entries.iter().map(|entry| entry.serial).collect();
             ensure!(serials.len() == entries.len(), "a game is in a table twice");
             ensure!(
-                entries.len() <= usize::from(game.profile.table_length),
+                entries.len() <= usize::from(game.profile.manifest.table_length),
                 "a table is too long"
             );
             ensure!(

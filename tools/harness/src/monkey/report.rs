@@ -108,7 +108,7 @@ impl Report {
         self.level = self.level.max(now.standing.level);
         self.score = self.score.max(now.standing.score);
         self.longest_list = self.longest_list.max(now.standing.words_found);
-        let length = usize::from(self.game.profile.table_length);
+        let length = usize::from(self.game.profile.manifest.table_length);
         let full = (0..now.tables.len()).filter(|&index| now.tables[index].entries.len() == length);
         self.full_tables.extend(full);
     }
@@ -133,7 +133,7 @@ impl fmt::Display for Report {
             out,
             "\nScore tables filled: {} of {}; deletions in the launcher: {}",
             self.full_tables.len(),
-            game.profile.tables,
+            game.profile.manifest.tables.len() as u8,
             self.deletions
         )?;
         if self.seen.is_empty() {

@@ -267,7 +267,7 @@ impl<'a> Monkey<'a> {
             game.open(&mut self.palm)?;
             choose_table(&mut self.palm, self.random)?;
         }
-        for _ in 0..game.profile.table_length + 2 {
+        for _ in 0..game.profile.manifest.table_length + 2 {
             if self.events_left() > 0 {
                 self.start_afresh()?;
                 (game.play)(&mut self.palm, game.moves_to_score)?;

@@ -47,7 +47,8 @@ impl Watch {
         let taken = model.elapsed() - self.elapsed;
         self.elapsed += taken;
         let is_running = model.running() == Some(self.game.name);
-        let store = (model.databases()).find(|store| store.name == self.game.profile.store_name);
+        let store =
+            (model.databases()).find(|store| store.name == self.game.profile.manifest.store_name);
         if store.is_some() && store != self.store.as_ref() {
             let old = std::mem::replace(&mut self.store, store.cloned());
             self.take_in_store(palm, old)?;
@@ -121,7 +122,7 @@ mod tests {
         game.start(&mut palm)?;
         (game.play)(&mut palm, 2)?;
         palm.leave()?;
-        let earlier = palm.export(game.profile.store_name)?;
+        let earlier = palm.export(game.profile.manifest.store_name)?;
         game.open(&mut palm)?;
         act(&mut palm)?;
         palm.leave()?;

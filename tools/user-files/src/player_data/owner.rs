@@ -67,14 +67,14 @@ impl Owner {
     /// The name of its database, which HotSync also gives to the backup.
     pub fn database_name(self) -> &'static str {
         match self {
-            Self::Game(game) => game.profile().store_name,
+            Self::Game(game) => game.profile().manifest.store_name,
             Self::Words => edits::STORE_NAME,
         }
     }
 
     pub(crate) fn file_kind(self) -> FileKind {
         match self {
-            Self::Game(game) => store::app_store(game.profile().creator),
+            Self::Game(game) => store::app_store(game.profile().manifest.creator),
             Self::Words => edits::STORE_KIND,
         }
     }
@@ -102,7 +102,7 @@ mod tests {
     #[test]
     fn every_score_table_has_a_name() {
         for game in [Game::Bogest, Game::WordTris, Game::Behexed] {
-            assert_eq!(game.tables().len(), usize::from(game.profile().tables));
+            assert_eq!(game.tables().len(), game.profile().manifest.tables.len());
         }
     }
 }

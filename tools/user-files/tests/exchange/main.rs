@@ -108,7 +108,7 @@ impl Disk {
         self.play(name, table(0), |scores: &mut Table| {
             scores.offer(
                 entry(score, b"New", score, (2028, 1, 1)),
-                bogest::PROFILE.table_length,
+                bogest::PROFILE.manifest.table_length,
             );
         });
         self.play(name, STATISTICS, |statistics: &mut Statistics| {

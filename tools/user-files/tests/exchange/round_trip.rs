@@ -44,7 +44,7 @@ fn date() -> impl Strategy<Value = (u16, u8, u8)> {
 
 prop_compose! {
     fn game_store(game: Game)(
-        scores in vec((0..game.profile().tables, 1..6u32, 0..30u32, name(), date()), 0..25),
+        scores in vec((0..game.profile().manifest.tables.len() as u8, 1..6u32, 0..30u32, name(), date()), 0..25),
         (played, total, best, worth, last_serial) in any::<(u32, u32, u32, u16, u32)>(),
         word in letters(0..=if game == Game::Behexed { 0 } else { 17 }),
         days in btree_map(date(), any::<u32>(), 0..=6),
@@ -52,7 +52,7 @@ prop_compose! {
         let mut store = Store::new(Owner::Game(game));
         for (serial, (index, score, shift, name, date)) in (500..).zip(scores) {
             let mut scores: Table = store.get(table(index));
-            scores.offer(entry(score << shift, &name, serial, date), game.profile().table_length);
+            scores.offer(entry(score << shift, &name, serial, date), game.profile().manifest.table_length);
             store.set(table(index), scores).unwrap();
         }
         let mut statistics = Statistics { played, total, best, ..Statistics::default() };

@@ -10,8 +10,8 @@ use crate::player_data::draft::Draft;
 use crate::player_data::sheet::{Row, Rows, name};
 use crate::player_data::{Game, Settings, Store};
 
-const PLACES: usize = PROFILE.table_length as usize;
-const SCORE_LINES: usize = PLACES * PROFILE.tables as usize;
+const PLACES: usize = PROFILE.manifest.table_length as usize;
+const SCORE_LINES: usize = PLACES * PROFILE.manifest.tables.len() as u8 as usize;
 
 pub fn write(store: &Store) -> Rows {
     let mut rows = Rows::new();

@@ -45,7 +45,7 @@ pub fn write(game: Game, store: &Store) -> Rows {
 pub fn read(game: Game, rows: &[Row], draft: &mut Draft, settings: &Settings) -> Result<()> {
     let rows = sheet::under_header(rows, &COLUMNS)?;
     let (slots, names): (Vec<_>, Vec<_>) = game.tables().into_iter().unzip();
-    let room = usize::from(game.profile().table_length);
+    let room = usize::from(game.profile().manifest.table_length);
 
     let mut lines: Vec<(usize, Line)> = Vec::new();
     for row in &rows {
@@ -137,7 +137,7 @@ pub fn complete(game: Game, lines: &[Line], exported: &Table, settings: &Setting
             date: line.date.unwrap_or(origin.date),
             name: line.name.clone(),
         };
-        table.offer(entry, game.profile().table_length);
+        table.offer(entry, game.profile().manifest.table_length);
     }
     table
 }
