@@ -20,6 +20,8 @@ pub struct Manifest {
     pub tables: &'static [&'static str],
     /// How many scores each holds.
     pub table_length: u8,
+    /// What exported statistics call its best feat, unless that is a word.
+    pub feat: &'static str,
     /// The dictionary that it comes with, if it is a word game.
     pub dictionary: Option<Dictionary>,
     /// The themes that it comes with.

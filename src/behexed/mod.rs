@@ -65,6 +65,7 @@ impl<P: Platform> Game<P> for Behexed<P> {
     }
 
     fn launch(&mut self, context: &mut Context<P>) -> Response {
+        theme::separate_old_themes(context.os);
         self.themes.open(context.os);
         Response::UNCHANGED
     }

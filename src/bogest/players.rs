@@ -3,11 +3,10 @@
 use heapless::Vec;
 
 use crate::codec::{Codec, Stored};
+pub use crate::shell::scores::MAX_NAME_LENGTH;
 
 /// The most players.
 pub const MAX_PLAYERS: usize = 51;
-/// The most characters in a name.
-pub const MAX_NAME_LENGTH: usize = 12;
 /// Who plays until someone gives a name.
 pub const GUEST: &[u8] = b"Guest";
 

@@ -14,6 +14,8 @@ use crate::resources::shell::{alert, scores as form};
 
 /// The most scores in a table.
 pub const MAX_ENTRIES: usize = 10;
+/// The most characters in a name, in any game.
+pub const MAX_NAME_LENGTH: usize = 12;
 
 /// One line of a table.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -5,18 +5,23 @@
 use palm::FileKind;
 use palm::canvas::{SCREEN_SIZE, Sheet, Sprite};
 
-use crate::resources::behexed::{CREATOR, art};
+use crate::resources::behexed::art;
 use crate::shell::sound::{self, Note};
 
-/// What marks a database as a theme.
+/// The type of a theme's database. It may have any creator.
 pub const FILE_KIND: FileKind = FileKind {
     kind: u32::from_be_bytes(*b"Thme"),
-    creator: CREATOR,
+    creator: FileKind::ANY,
 };
 /// Ends the name of a theme's database, so that installing it replaces nothing but a theme.
 pub const NAME_SUFFIX: &str = "-Thme";
 /// The version of the format.
 pub const VERSION: u16 = 1;
+
+/// Whether a database of the themes' type is named as a theme is. Other programs use that type too.
+pub fn is_theme_name(database_name: &[u8]) -> bool {
+    database_name.ends_with(NAME_SUFFIX.as_bytes())
+}
 
 /// How many icons a theme can have.
 pub const ICONS: u8 = 11;

@@ -1,10 +1,11 @@
 //! The theme in use, and going on to the next one installed.
 
-use palm::{Database, Platform, Text};
+use dictionary::database::own_creator;
+use palm::{Database, FileKind, Platform, Text};
 
-use super::format::{FILE_KIND, NAME_SUFFIX, Theme};
+use super::format::{FILE_KIND, NAME_SUFFIX, Theme, is_theme_name};
 use crate::codec::{Codec, Stored};
-use crate::resources::behexed::alert;
+use crate::resources::behexed::{CREATOR, MANIFEST, alert};
 use crate::shell::Context;
 
 enum State<D> {
@@ -44,7 +45,7 @@ impl<P: Platform> Themes<P> {
     pub fn name(&self) -> &[u8] {
         match &*self.file_name {
             [] => b"Classic",
-            name => name.strip_suffix(NAME_SUFFIX.as_bytes()).unwrap_or(name),
+            name => plain_name(name),
         }
     }
 
@@ -81,7 +82,7 @@ impl<P: Platform> Themes<P> {
         loop {
             let mut next = Text::new();
             for name in context.os.file_names(FILE_KIND) {
-                if *name > *passed && (next.is_empty() || *name < *next) {
+                if is_theme_name(&name) && *name > *passed && (next.is_empty() || *name < *next) {
                     next = name;
                 }
             }
@@ -100,4 +101,45 @@ impl<P: Platform> Stored for Themes<P> {
     fn transfer(&mut self, codec: &mut Codec) {
         codec.text(&mut self.file_name);
     }
+}
+
+/// Gives each theme that a player made with release 1.0.0 a creator of its own, in place of
+/// Behexed's, so that deleting Behexed leaves it.
+pub fn separate_old_themes(os: impl Platform) {
+    const WITH_OUR_CREATOR: FileKind = FileKind {
+        creator: CREATOR,
+        ..FILE_KIND
+    };
+    let old_themes = || {
+        os.file_names(WITH_OUR_CREATOR)
+            .filter(|name| !is_supplied(name))
+    };
+    let mut refused = 0;
+    // Each change reorders the system's list, so the search starts again.
+    while let Some(name) = old_themes().nth(refused) {
+        let kind = FileKind {
+            creator: u32::from_be_bytes(own_creator(&name)),
+            ..FILE_KIND
+        };
+        if !os.set_file_kind(&name, kind) {
+            refused += 1;
+        }
+    }
+}
+
+/// A supplied theme is named after its folder.
+fn is_supplied(database_name: &[u8]) -> bool {
+    MANIFEST.themes.iter().any(|theme| {
+        let parent = theme
+            .folder
+            .as_bytes()
+            .strip_suffix(plain_name(database_name));
+        matches!(parent, Some([] | [.., b'/']))
+    })
+}
+
+fn plain_name(database_name: &[u8]) -> &[u8] {
+    database_name
+        .strip_suffix(NAME_SUFFIX.as_bytes())
+        .unwrap_or(database_name)
 }

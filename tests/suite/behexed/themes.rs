@@ -6,14 +6,14 @@ use games::resources::behexed::{options, over, title};
 use harness::autoplayer::behexed::{FILES, tap_for};
 use harness::autoplayer::{Stylus, shipped};
 use image::{Rgb, RgbImage};
-use palm_emulator::Device;
+use palm_emulator::{Device, Model};
 use palm_resources::database::{Contents, Database};
 
 use super::Twins;
 use crate::support::{assert_says, golden, keep_screen, on_each_rom, tap_text};
 
 /// A theme such as a user would make: ten coloured GIFs, a background, and a liking for 7 by 7.
-fn custom_theme() -> Result<Database> {
+fn custom_theme(name: &str) -> Result<Database> {
     let folder = tempfile::tempdir()?;
     for kind in 0..10 {
         let icon = RgbImage::from_fn(32, 32, |x, y| {
@@ -40,7 +40,7 @@ fn custom_theme() -> Result<Database> {
         "size = 7\nsounds.select = [[1234, 20]]",
     )?;
     Ok(Database::parse(
-        &user_files::theme::build(folder.path(), Some("Shapes"))?.pdb()?,
+        &user_files::theme::build(folder.path(), Some(name))?.pdb()?,
     )?)
 }
 
@@ -83,7 +83,7 @@ fn every_theme_size_and_orientation_has_its_golden_screen() -> Result<()> {
 }
 
 #[test]
-fn a_tap_on_the_name_offers_every_sound_theme_in_turn() -> Result<()> {
+fn a_tap_on_the_name_offers_every_valid_theme_in_turn() -> Result<()> {
     let Twins { mut palm, .. } = Twins::on_model()?;
     palm.install(&damaged(shipped::file(FILES[1])?))?;
     palm.press(title::THEME_NAME)?;
@@ -137,9 +137,55 @@ fn a_damaged_or_deleted_theme_gives_way_to_classic_and_the_game_goes_on() -> Res
     Ok(())
 }
 
+fn installed_themes(palm: &Model) -> Vec<&str> {
+    let themes = palm.databases().filter(|file| &file.kind == b"Thme");
+    let mut names: Vec<_> = themes.map(|file| &*file.name).collect();
+    names.sort_unstable();
+    names
+}
+
+#[test]
+fn deleting_behexed_or_a_theme_leaves_the_other_themes_that_the_player_made() -> Result<()> {
+    let from_first_release = |name| {
+        custom_theme(name).map(|theme| Database {
+            creator: *b"RsBH",
+            ..theme
+        })
+    };
+    let mut palm = Model::default();
+    palm.install(&from_first_release("Arbour")?)?;
+    palm.install(&from_first_release("den")?)?;
+    let Twins { mut palm, .. } = Twins::on(palm, FILES)?;
+    palm.install(&custom_theme("Autumn")?)?;
+    palm.install(&custom_theme("Winter")?)?;
+    palm.press(title::THEME_NAME)?;
+    assert_says(&palm, "Arbour");
+    assert_eq!(installed_themes(&palm).len(), 6);
+
+    palm.delete_in_launcher("Behexed")?;
+    assert_eq!(
+        installed_themes(&palm),
+        ["Arbour-Thme", "Autumn-Thme", "Winter-Thme", "den-Thme"]
+    );
+    palm.delete_in_launcher("Autumn-Thme")?;
+    palm.delete_in_launcher("Arbour-Thme")?;
+    assert_eq!(installed_themes(&palm), ["Winter-Thme", "den-Thme"]);
+    Ok(())
+}
+
+#[test]
+fn another_programs_database_of_the_same_type_is_not_offered() -> Result<()> {
+    let Twins { mut palm, .. } = Twins::on_model()?;
+    let foreign = Database::with_records("Blue skin", *b"Thme", *b"Othr", vec![vec![1; 8]]);
+    palm.install(&foreign)?;
+    palm.press(title::THEME_NAME)?;
+    assert_says(&palm, "Garden");
+    Ok(())
+}
+
 /// Starts game 2027 in the custom theme, at the size that it prefers.
 fn in_custom_theme<D: Device>(mut palm: D) -> Result<Twins<D>> {
-    palm.install(&custom_theme()?)?;
+    palm.install(&custom_theme("Shapes")?)?;
     let mut twins = Twins::on(palm, &FILES[..1])?;
     twins.palm.press(title::THEME_BOUNDS)?;
     twins.start_number(2027, 7)?;
@@ -148,7 +194,7 @@ fn in_custom_theme<D: Device>(mut palm: D) -> Result<Twins<D>> {
 
 #[test]
 fn a_custom_theme_brings_its_looks_its_sounds_and_its_size() -> Result<()> {
-    let mut twins = in_custom_theme(palm_emulator::Model::default())?;
+    let mut twins = in_custom_theme(Model::default())?;
     twins.play(1)?;
     twins.assert_same()?;
     assert!(

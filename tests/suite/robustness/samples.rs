@@ -54,9 +54,8 @@ pub fn read(path: &Path) -> Result<Database> {
 }
 
 pub fn sample_stores(folder: &Path) -> Result<Vec<Database>> {
-    Owner::ALL
-        .iter()
-        .map(|&owner| read(&store_path(folder, owner)))
+    Owner::shipped()
+        .map(|owner| read(&store_path(folder, owner)))
         .collect()
 }
 
@@ -252,7 +251,7 @@ fn make_this_versions_samples() -> Result<()> {
     )?;
 
     let stored = full_stores()?;
-    for owner in Owner::ALL {
+    for owner in Owner::shipped() {
         let store = stored
             .iter()
             .find(|store| store.name == owner.database_name());
@@ -262,7 +261,7 @@ fn make_this_versions_samples() -> Result<()> {
         )?;
     }
     // Only an import can replace a set of cubes.
-    let owner = Owner::Game(user_files::player_data::Game::Bogest);
+    let owner = Owner::Game(user_files::player_data::Game::BOGEST);
     let (mut store, mut cubes) = (
         Store::open(&store_path(&folder, owner), owner)?,
         CubeSets::default(),
@@ -272,7 +271,7 @@ fn make_this_versions_samples() -> Result<()> {
     fs::write(store_path(&folder, owner), store.database().to_bytes()?)?;
 
     fs::write(folder.join(CONTENTS), describe(&sample_stores(&folder)?)?)?;
-    let paths = Owner::ALL.map(|owner| store_path(&folder, owner));
+    let paths = Vec::from_iter(Owner::shipped().map(|owner| store_path(&folder, owner)));
     for (path, bytes) in user_files::player_data::export(&paths, &folder.join(TEXT), None)?.files {
         fs::write(path, bytes)?;
     }

@@ -4,7 +4,10 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use dictionary::database::{OLD_CREATOR, OLD_TYPE, TYPE};
+use games::behexed::theme::{FILE_KIND, is_theme_name};
 use palm_resources::database::Label;
+
+const THEME_TYPE: [u8; 4] = FILE_KIND.kind.to_be_bytes();
 
 /// Refuses to put `bytes` in place of a Palm database, unless they are another of its sort.
 pub fn check(path: &Path, bytes: &[u8]) -> Result<()> {
@@ -30,10 +33,9 @@ enum Sort<'a> {
 }
 
 fn sort_of(label: &Label) -> Sort<'_> {
-    let theme = games::behexed::theme::FILE_KIND;
     match (label.kind, label.creator) {
         (TYPE, _) | (OLD_TYPE, OLD_CREATOR) => Sort::Dictionary,
-        marks if marks == (theme.kind.to_be_bytes(), theme.creator.to_be_bytes()) => Sort::Theme,
+        (THEME_TYPE, _) if is_theme_name(label.name.as_bytes()) => Sort::Theme,
         (kind, _) => Sort::Single {
             name: &label.name,
             kind,

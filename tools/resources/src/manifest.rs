@@ -49,6 +49,7 @@ pub struct Limits {
 struct Scores {
     tables: Vec<String>,
     length: u8,
+    feat: Option<String>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -114,13 +115,19 @@ impl Manifest {
             "u32",
             &creator.to_string(),
         )?;
-        let Some(Scores { tables, length }) = &self.scores else {
+        let Some(Scores {
+            tables,
+            length,
+            feat,
+        }) = &self.scores
+        else {
             return Ok(());
         };
 
         let store_name = format!("{name}-{}", self.creator.escape_ascii());
         database::check_name(&store_name)?;
         let stack = self.limits.stack;
+        let feat = feat.as_deref().unwrap_or("Best feat");
         let dictionary = match &self.dictionary {
             Some(Dictionary { file, name, lists }) => format!(
                 "Some(crate::manifest::Dictionary {{ file: {file:?}, name: {name:?}, lists: &{lists:?} }})"
@@ -134,7 +141,7 @@ impl Manifest {
         let value = format!(
             "crate::manifest::Manifest {{ folder: {folder:?}, name: {name:?}, creator: {creator}, \
              store_name: {store_name:?}, is_shipped: {shipped}, stack: {stack}, tables: &{tables:?}, \
-             table_length: {length}, dictionary: {dictionary}, themes: &[{themes}] }}"
+             table_length: {length}, feat: {feat:?}, dictionary: {dictionary}, themes: &[{themes}] }}"
         );
         module.constant(
             "manifest",

@@ -121,8 +121,12 @@ fn ten_icons_make_a_theme_that_leaves_the_rest_to_classic() {
     }
     let database = Database::parse(&built.pdb().unwrap()).unwrap();
     assert_eq!(
-        (&*database.name, &database.kind, &database.creator),
-        ("Blocks-Thme", b"Thme", b"RsBH")
+        (&*database.name, &database.kind, database.creator),
+        (
+            "Blocks-Thme",
+            b"Thme",
+            dictionary::database::own_creator(b"Blocks-Thme")
+        )
     );
 }
 

@@ -195,8 +195,10 @@ pub fn open_or_bogests(path: Option<&Path>) -> Result<DictionaryFile> {
     if let Some(path) = path {
         return read(path, |input| DictionaryFile::read(input));
     }
-    let mut supplied = device_files::data()?.into_iter();
-    let (_, bytes) = (supplied.find(|(name, _)| name == "bogest-words.pdb"))
+    let default = games::resources::bogest::MANIFEST.dictionary;
+    let (_, bytes) = device_files::data()?
+        .into_iter()
+        .find(|(name, _)| default.is_some_and(|default| default.file == name))
         .context("this program was built without Bogest's dictionary")?;
     DictionaryFile::read(&bytes[..])
 }

@@ -81,7 +81,11 @@ fn a_signal_ends_a_run_once_its_game_is_saved() {
         Command::new("sh").args(["-c", &kill]).status().unwrap();
         assert_eq!(playing.0.wait().unwrap().signal(), Some(signal));
         let path = folder.path("saves/WordTris-RsWT.pdb");
-        let store = Store::open(&path, Owner::Game(Game::WordTris)).unwrap();
+        let store = Store::open(
+            &path,
+            Owner::Game(Game(&games::resources::wordtris::MANIFEST)),
+        )
+        .unwrap();
         assert!(!is_vacant(store.record(SAVED_GAME)));
     }
 }

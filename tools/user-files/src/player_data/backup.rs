@@ -20,7 +20,7 @@ pub fn owner_of(path: &Path) -> Result<Option<Owner>> {
         })
         .with_context(|| format!("cannot read {}", path.display()))?;
     let name = start.split(|&byte| byte == 0).next();
-    Ok((Owner::ALL.into_iter()).find(|owner| name == Some(owner.database_name().as_bytes())))
+    Ok(Owner::all().find(|owner| name == Some(owner.database_name().as_bytes())))
 }
 
 /// The `.pdb` in `folder` that is `owner`'s.

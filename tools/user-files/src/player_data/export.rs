@@ -118,7 +118,7 @@ fn gather(inputs: &[PathBuf], notices: &mut Vec<String>) -> Result<Vec<(Owner, P
     for input in inputs {
         if input.is_dir() {
             let folder = Folder::list(input)?;
-            for owner in Owner::ALL {
+            for owner in Owner::all() {
                 if let Some(path) = backup::find(&folder, owner)? {
                     add(&mut sources, owner, path)?;
                 }
@@ -137,7 +137,9 @@ fn gather(inputs: &[PathBuf], notices: &mut Vec<String>) -> Result<Vec<(Owner, P
             .iter()
             .map(|path| path.display().to_string())
             .collect();
-        let names = Owner::ALL.map(|owner| format!("{}.pdb", owner.database_name()));
+        let names: Vec<_> = Owner::shipped()
+            .map(|owner| format!("{}.pdb", owner.database_name()))
+            .collect();
         bail!(
             "there is no game's data in {}. HotSync leaves it in its Backup folder, as {}",
             inputs.join(", "),

@@ -38,7 +38,7 @@ pub fn import(input: &Path, output: &Path, settings: &Settings) -> Result<Outcom
         ..Outcome::default()
     };
     let mut all = Vec::new();
-    for owner in Owner::ALL {
+    for owner in Owner::all() {
         all.extend(Texts::find(&folder, owner)?);
     }
     ensure!(
@@ -133,7 +133,9 @@ fn destinations(output: &Path, owners: &[Owner]) -> Result<Vec<PathBuf>> {
 }
 
 fn file_names() -> impl Iterator<Item = String> {
-    (Owner::ALL.into_iter().flat_map(Format::all_of)).map(Format::file_name)
+    Owner::shipped()
+        .flat_map(Format::all_of)
+        .map(Format::file_name)
 }
 
 /// Notices of files that an editor has saved under a slightly different name.

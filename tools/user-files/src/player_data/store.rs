@@ -158,7 +158,7 @@ impl Store {
         for (slot, name) in game.tables() {
             known.push((slot, format!("{name} "), whole::<Table>));
         }
-        if game == Game::Bogest {
+        if game == Game::BOGEST {
             known.extend([
                 plain(bogest::PLAYERS, whole::<Players>),
                 (bogest::OPTIONS, "record of ".into(), whole::<Options>),
@@ -218,7 +218,7 @@ mod tests {
             played: 7,
             ..Statistics::default()
         };
-        let mut store = Store::new(Owner::Game(Game::Behexed));
+        let mut store = Store::new(Owner::Game(Game::BOGEST));
         assert!(store.set_start(SAVED_GAME, session(1)).is_err());
         store.set(SAVED_GAME, (session(1), statistics.clone()))?;
         store.set_start(SAVED_GAME, session(2))?;

@@ -99,7 +99,7 @@ fn has_scores_beyond(store: &Store, other: &Store) -> bool {
     let Owner::Game(game) = store.owner() else {
         return false;
     };
-    game.tables().into_iter().any(|(slot, _)| {
+    game.tables().any(|(slot, _)| {
         let (ours, theirs): (Table, Table) = (store.get(slot), other.get(slot));
         (ours.entries.iter()).any(|entry| theirs.place_of(entry.serial).is_none())
     })

@@ -108,7 +108,7 @@ impl Edits {
             current: &self.edited,
         };
         let merged = merge(versions, None)?;
-        let other = Format::Scores(Game::Bogest).file_name();
+        let other = Format::Scores(Game::BOGEST).file_name();
         ensure!(
             merged.conflicts.is_empty(),
             "scores were changed both here and in {other}. Make them agree, or delete that file:{}",

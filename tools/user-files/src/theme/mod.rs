@@ -10,7 +10,9 @@ mod source;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use dictionary::database::own_creator;
 use games::behexed::theme::{FILE_KIND, NAME_SUFFIX, Theme};
+use games::resources::GAMES;
 use games::resources::behexed::title;
 use palm_resources::database::{Database, MAX_NAME_LENGTH};
 use palm_resources::{Font, text_width};
@@ -78,17 +80,25 @@ impl Built {
         Theme::new(&self.record)
     }
 
-    /// The `.pdb` file to install.
+    /// The `.pdb` file to install. It has a creator of its own, so the launcher deletes it alone.
     pub fn pdb(&self) -> Result<Vec<u8>> {
+        self.pdb_with_creator(own_creator(self.database_name().as_bytes()))
+    }
+
+    fn database_name(&self) -> String {
+        format!("{}{NAME_SUFFIX}", self.name)
+    }
+
+    fn pdb_with_creator(&self, creator: [u8; 4]) -> Result<Vec<u8>> {
         let record = self
             .record
             .iter()
             .flat_map(|word| word.to_be_bytes())
             .collect();
         let database = Database::with_records(
-            &format!("{}{NAME_SUFFIX}", self.name),
+            &self.database_name(),
             FILE_KIND.kind.to_be_bytes(),
-            FILE_KIND.creator.to_be_bytes(),
+            creator,
             vec![record],
         );
         Ok(database.to_bytes()?)
@@ -100,19 +110,18 @@ impl Built {
     }
 }
 
-/// Builds each folder of `themes_dir`, and gives the name and bytes of its file.
-pub fn build_all(themes_dir: &Path) -> Result<Vec<(String, Vec<u8>)>> {
+/// The file name and bytes of each theme that comes with a shipped game. `resources` holds the games'
+/// folders. These themes have their game's creator, and so are deleted with it.
+pub fn default_themes(resources: &Path) -> Result<Vec<(&'static str, Vec<u8>)>> {
     let mut files = Vec::new();
-    for folder in themes_dir
-        .read_dir()
-        .with_context(|| themes_dir.display().to_string())?
-    {
-        let theme = build(&folder?.path(), None)?;
-        files.push((
-            format!("behexed-{}.pdb", theme.name.to_lowercase()),
-            theme.pdb()?,
-        ));
+    for game in GAMES.iter().filter(|game| game.is_shipped) {
+        for theme in game.themes {
+            let built = build(&resources.join(game.folder).join(theme.folder), None)?;
+            files.push((
+                theme.file,
+                built.pdb_with_creator(game.creator.to_be_bytes())?,
+            ));
+        }
     }
-    files.sort();
     Ok(files)
 }

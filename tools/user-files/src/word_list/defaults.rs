@@ -1,54 +1,48 @@
-//! The dictionaries that come with the games, from `dictionary/lists/`.
+//! The dictionaries that come with the games, made from `dictionary/lists/` as their manifests say.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use games::manifest::Dictionary;
+use games::resources::GAMES;
+use include_dir::{Dir, include_dir};
 use palm_resources::database::{ATTRIBUTE_BUNDLE, Database};
 
 use crate::word_list::{Language, Options, Role, WordList};
 
-const SHORT: &str = include_str!("../../../../dictionary/lists/short.txt");
-const LONG: &str = include_str!("../../../../dictionary/lists/long.txt");
-const FAMILIAR: &str = include_str!("../../../../dictionary/lists/familiar.txt");
-const RUDE: &str = include_str!("../../../../dictionary/lists/edits/rude.txt");
+static LISTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../dictionary/lists");
 
 /// The notices that must go with every copy of the default dictionaries.
 pub const SCOWL_NOTICES: &str = include_str!("../../../../dictionary/lists/SCOWL-NOTICES.txt");
 
-pub struct Supplied {
-    pub file: &'static str,
-    pub name: &'static str,
-    /// That of its game, with which it is beamed and deleted.
-    creator: [u8; 4],
-    lists: &'static [&'static str],
+/// The file name and bytes of each shipped game's dictionary, smallest first.
+pub fn default_dictionaries() -> Result<Vec<(&'static str, Vec<u8>)>> {
+    let mut files = Vec::new();
+    for game in GAMES.iter().filter(|game| game.is_shipped) {
+        if let Some(dictionary) = &game.dictionary {
+            let bytes = build(dictionary, game.creator).context(dictionary.file)?;
+            files.push((dictionary.file, bytes));
+        }
+    }
+    files.sort_by_key(|(_, bytes)| bytes.len());
+    Ok(files)
 }
 
-pub const SUPPLIED: [Supplied; 2] = [
-    Supplied {
-        file: "dictionary.pdb",
-        name: "English",
-        creator: *b"RsWT",
-        lists: &[SHORT],
-    },
-    Supplied {
-        file: "bogest-words.pdb",
-        name: "English (long words)",
-        creator: *b"RsBG",
-        lists: &[SHORT, LONG],
-    },
-];
+/// With its game's creator and the bundle attribute, a dictionary is beamed and deleted with the game.
+fn build(dictionary: &Dictionary, creator: u32) -> Result<Vec<u8>> {
+    let mut list = WordList::new(Options::new(Language::find("en")?));
+    for name in dictionary.lists {
+        list.read(Role::Words, list_named(name)?)?;
+    }
+    list.read(Role::Familiar, list_named("familiar")?)?;
+    list.read(Role::Rude, list_named("edits/rude")?)?;
+    let mut database = Database::parse(&list.build(dictionary.name)?.file)?;
+    database.creator = creator.to_be_bytes();
+    database.attributes |= ATTRIBUTE_BUNDLE;
+    Ok(database.to_bytes()?)
+}
 
-/// The file name and bytes of `dictionary.pdb` and of `bogest-words.pdb`.
-pub fn default_dictionaries() -> Result<Vec<(&'static str, Vec<u8>)>> {
-    let build = |supplied: &Supplied| {
-        let mut list = WordList::new(Options::new(Language::find("en")?));
-        for words in supplied.lists {
-            list.read(Role::Words, words.as_bytes())?;
-        }
-        list.read(Role::Familiar, FAMILIAR.as_bytes())?;
-        list.read(Role::Rude, RUDE.as_bytes())?;
-        let mut database = Database::parse(&list.build(supplied.name)?.file)?;
-        database.creator = supplied.creator;
-        database.attributes |= ATTRIBUTE_BUNDLE;
-        Ok((supplied.file, database.to_bytes()?))
-    };
-    SUPPLIED.iter().map(build).collect()
+fn list_named(name: &str) -> Result<&'static [u8]> {
+    let file = LISTS
+        .get_file(format!("{name}.txt"))
+        .with_context(|| format!("there is no dictionary/lists/{name}.txt"))?;
+    Ok(file.contents())
 }

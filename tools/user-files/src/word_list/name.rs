@@ -3,18 +3,23 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use dictionary::database::plain_name;
+use games::manifest::Dictionary;
+use games::resources::GAMES;
+use games::words::edits;
 
 use crate::word_list::Language;
-use crate::word_list::defaults::SUPPLIED;
 
-/// With its suffix, this is the name of the database of added words.
-const ADDED_WORDS: &str = "WordTris+Bogest";
+fn defaults() -> impl Iterator<Item = Dictionary> {
+    GAMES.iter().filter_map(|game| game.dictionary)
+}
 
 fn is_reserved(name: &str) -> bool {
-    let defaults = SUPPLIED.iter().map(|supplied| supplied.name);
-    defaults
-        .chain([ADDED_WORDS])
-        .any(|taken| taken.eq_ignore_ascii_case(name.trim()))
+    let added_words = plain_name(edits::STORE_NAME.as_bytes());
+    defaults()
+        .map(|default| default.name.as_bytes())
+        .chain([added_words])
+        .any(|taken| taken.eq_ignore_ascii_case(name.trim().as_bytes()))
 }
 
 /// Checks that a device accepts `name`, and that it replaces nothing of ours.
@@ -33,10 +38,7 @@ pub fn check_custom_name(name: &str) -> Result<()> {
 pub fn name_for_file(file: &Path, language: &Language) -> Result<String> {
     let stem = file.file_stem().unwrap_or_default().to_string_lossy();
     let stem = deunicode::deunicode(&stem);
-    let name = if SUPPLIED
-        .iter()
-        .any(|supplied| file.ends_with(supplied.file))
-    {
+    let name = if defaults().any(|default| file.ends_with(default.file)) {
         format!("My {}", language.name)
     } else if is_reserved(&stem) {
         format!("My {stem}")

@@ -25,8 +25,8 @@ use tempfile::TempDir;
 use user_files::player_data::{Game, Outcome, Owner, Settings, Side, Store};
 use user_files::word_list::{DictionaryFile, Language, Options, Role, WordList};
 
-const BOGEST: Owner = Owner::Game(Game::Bogest);
-const WORDTRIS: Owner = Owner::Game(Game::WordTris);
+const BOGEST: Owner = Owner::Game(Game::BOGEST);
+const WORDTRIS: Owner = Owner::Game(Game(&games::resources::wordtris::MANIFEST));
 
 /// A user's disk. Text files are in `text/`.
 struct Disk(TempDir);

@@ -44,15 +44,15 @@ fn date() -> impl Strategy<Value = (u16, u8, u8)> {
 
 prop_compose! {
     fn game_store(game: Game)(
-        scores in vec((0..game.profile().manifest.tables.len() as u8, 1..6u32, 0..30u32, name(), date()), 0..25),
+        scores in vec((0..game.0.tables.len() as u8, 1..6u32, 0..30u32, name(), date()), 0..25),
         (played, total, best, worth, last_serial) in any::<(u32, u32, u32, u16, u32)>(),
-        word in letters(0..=if game == Game::Behexed { 0 } else { 17 }),
+        word in letters(0..=if game.0.dictionary.is_some() { 17 } else { 0 }),
         days in btree_map(date(), any::<u32>(), 0..=6),
     ) -> Store {
         let mut store = Store::new(Owner::Game(game));
         for (serial, (index, score, shift, name, date)) in (500..).zip(scores) {
             let mut scores: Table = store.get(table(index));
-            scores.offer(entry(score << shift, &name, serial, date), game.profile().manifest.table_length);
+            scores.offer(entry(score << shift, &name, serial, date), game.0.table_length);
             store.set(table(index), scores).unwrap();
         }
         let mut statistics = Statistics { played, total, best, ..Statistics::default() };
@@ -70,7 +70,7 @@ prop_compose! {
 
 prop_compose! {
     fn bogest_store()(
-        mut store in game_store(Game::Bogest),
+        mut store in game_store(Game::BOGEST),
         people in vec((name(), any::<[u16; 2]>()), 0..=51),
         own_sets in btree_map(0..5usize, letters(96..=96), 0..3),
         (level, seconds, switches) in (0..Options::LEVELS, 0..10u8, any::<[bool; 4]>()),
@@ -101,6 +101,14 @@ prop_compose! {
     }
 }
 
+fn any_store(owner: Owner) -> BoxedStrategy<Store> {
+    match owner {
+        Owner::Game(Game::BOGEST) => bogest_store().boxed(),
+        Owner::Game(game) => game_store(game).boxed(),
+        Owner::Words => word_store().boxed(),
+    }
+}
+
 /// The text files in a folder, by name.
 fn texts(disk: &Disk) -> Vec<(String, String)> {
     let names = fs::read_dir(disk.path("text"))
@@ -118,9 +126,9 @@ proptest! {
 
     #[test]
     fn export_then_import_gives_back_every_byte(
-        stores in (bogest_store(), game_store(Game::WordTris), game_store(Game::Behexed), word_store()),
+        stores in Vec::from_iter(Owner::all().map(any_store)),
     ) {
-        let (disk, stores) = (Disk::new(), <[Store; 4]>::from(stores));
+        let disk = Disk::new();
         let file = |folder, store: &Store| format!("{folder}/{}.pdb", store.owner().database_name());
         stores.iter().for_each(|store| disk.save(&file("backup", store), store));
         assert_eq!(disk.export("backup").unwrap(), "");

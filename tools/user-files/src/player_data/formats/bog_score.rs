@@ -1,7 +1,6 @@
 //! `BOGSCORE.TXT`: five scores for one round, five for four, and two lines of options.
 
 use anyhow::{Result, bail, ensure};
-use games::bogest::PROFILE;
 use games::shell::scores::Table;
 
 use super::scores::{self, Line};
@@ -10,12 +9,12 @@ use crate::player_data::draft::Draft;
 use crate::player_data::sheet::{Row, Rows, name};
 use crate::player_data::{Game, Settings, Store};
 
-const PLACES: usize = PROFILE.manifest.table_length as usize;
-const SCORE_LINES: usize = PLACES * PROFILE.manifest.tables.len() as u8 as usize;
+const PLACES: usize = Game::BOGEST.0.table_length as usize;
+const SCORE_LINES: usize = PLACES * Game::BOGEST.0.tables.len();
 
 pub fn write(store: &Store) -> Rows {
     let mut rows = Rows::new();
-    for (slot, _) in Game::Bogest.tables() {
+    for (slot, _) in Game::BOGEST.tables() {
         let table: Table = store.get(slot);
         rows.extend((0..PLACES).map(|place| {
             let entry = table.entries.get(place).cloned().unwrap_or_default();
@@ -28,8 +27,7 @@ pub fn write(store: &Store) -> Rows {
 
 pub fn read(rows: &[Row], draft: &mut Draft, settings: &Settings) -> Result<()> {
     let (score_rows, option_rows) = split(rows)?;
-    let tables = Game::Bogest.tables().into_iter();
-    for ((slot, _), rows) in tables.zip(score_rows.chunks(PLACES)) {
+    for ((slot, _), rows) in Game::BOGEST.tables().zip(score_rows.chunks(PLACES)) {
         let mut lines = Vec::new();
         for row in rows {
             lines.push(row.parse(|| row.expect_at_most(2).and_then(|()| Line::read(row, 0)))?);
@@ -47,7 +45,7 @@ pub fn read(rows: &[Row], draft: &mut Draft, settings: &Settings) -> Result<()> 
                 .position(|entry| (0, &entry.name) == (line.score, &line.name));
             zero.map(|place| zeros.remove(place)).is_some() || line.score > 0
         });
-        let table = scores::complete(Game::Bogest, &lines, &exported, settings);
+        let table = scores::complete(Game::BOGEST, &lines, &exported, settings);
         draft.update(slot, |old| *old = table)?;
     }
     options::read(option_rows, draft)
@@ -55,12 +53,12 @@ pub fn read(rows: &[Row], draft: &mut Draft, settings: &Settings) -> Result<()> 
 
 /// With no export to compare them with, nothing says which of the two files of scores is right.
 pub fn check_agreement(from_here: &Store, from_csv: &Store) -> Result<()> {
-    for (slot, title) in Game::Bogest.tables() {
+    for (slot, title) in Game::BOGEST.tables() {
         let (here, there): (Table, Table) = (from_here.get(slot), from_csv.get(slot));
         ensure!(
             here.entries.is_empty() || there.entries.is_empty() || same_scores(&here, &there),
             "its {title} scores are not those of {}. Make them agree, or delete one file",
-            Format::Scores(Game::Bogest).file_name()
+            Format::Scores(Game::BOGEST).file_name()
         );
     }
     Ok(())

@@ -38,7 +38,7 @@ impl Format {
             Self::Statistics(game),
             Self::Daily(game),
         ];
-        if game == Game::Bogest {
+        if game == Game::BOGEST {
             formats.extend([Self::BogScore, Self::Players, Self::Cubes]);
         }
         formats

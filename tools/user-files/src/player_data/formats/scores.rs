@@ -1,8 +1,7 @@
 //! `GAME-scores.csv`: every score table of a game.
 
 use anyhow::{Context, Result, ensure};
-use games::bogest::players::MAX_NAME_LENGTH;
-use games::shell::scores::{Entry, Table};
+use games::shell::scores::{Entry, MAX_NAME_LENGTH, Table};
 use palm::Date;
 use palm::Text;
 
@@ -24,7 +23,6 @@ impl Line {
     pub fn read(row: &Row, column: usize) -> Result<Self> {
         Ok(Self {
             score: number::read(row.cell(column))?,
-            // No game's own names are longer than Bogest's, and all share the table's layout.
             name: Text::of(&name::read(row.untrimmed(column + 1), MAX_NAME_LENGTH)?),
             date: None,
         })
@@ -36,7 +34,7 @@ pub fn write(game: Game, store: &Store) -> Rows {
     for (slot, table) in game.tables() {
         rows.extend(store.get::<Table>(slot).entries.iter().map(|entry| {
             let (score, name) = (entry.score.to_string(), name::write(&entry.name));
-            vec![table.clone(), score, name, date::write(entry.date)]
+            vec![table.into(), score, name, date::write(entry.date)]
         }));
     }
     rows
@@ -44,8 +42,8 @@ pub fn write(game: Game, store: &Store) -> Rows {
 
 pub fn read(game: Game, rows: &[Row], draft: &mut Draft, settings: &Settings) -> Result<()> {
     let rows = sheet::under_header(rows, &COLUMNS)?;
-    let (slots, names): (Vec<_>, Vec<_>) = game.tables().into_iter().unzip();
-    let room = usize::from(game.profile().manifest.table_length);
+    let (slots, names): (Vec<_>, Vec<_>) = game.tables().unzip();
+    let room = usize::from(game.0.table_length);
 
     let mut lines: Vec<(usize, Line)> = Vec::new();
     for row in &rows {
@@ -137,7 +135,7 @@ pub fn complete(game: Game, lines: &[Line], exported: &Table, settings: &Setting
             date: line.date.unwrap_or(origin.date),
             name: line.name.clone(),
         };
-        table.offer(entry, game.profile().manifest.table_length);
+        table.offer(entry, game.0.table_length);
     }
     table
 }

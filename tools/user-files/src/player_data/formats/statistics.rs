@@ -16,7 +16,7 @@ fn total_columns(game: Game) -> Vec<&'static str> {
     let feat: &[_] = if game.has_words() {
         &["Best word points", "Best word"]
     } else {
-        &["Longest sequence"]
+        &[game.0.feat]
     };
     [&["Games played", "Total score", "Best score"], feat].concat()
 }

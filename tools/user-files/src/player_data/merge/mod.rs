@@ -74,10 +74,10 @@ pub fn merge(stores: Versions<&Store>, prefer: Option<Side>) -> Result<Merged> {
             merge.record(STATISTICS, statistics::merge)?;
             for (slot, title) in game.tables() {
                 merge.record(slot, |merge, tables| {
-                    Ok(scores::merge(merge, tables, game, &title))
+                    Ok(scores::merge(merge, tables, game, title))
                 })?;
             }
-            if game == Game::Bogest {
+            if game == Game::BOGEST {
                 merge.record(PLAYERS, bogest::merge_players)?;
                 merge.record(OPTIONS, bogest::merge_options)?;
                 merge.record(CUBES, bogest::merge_cubes)?;

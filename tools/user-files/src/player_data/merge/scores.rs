@@ -8,7 +8,7 @@ use crate::player_data::formats::unused_serial;
 use crate::player_data::sheet::{date, name};
 
 pub fn merge(merge: &mut Merge, tables: Versions<&Table>, game: Game, title: &str) -> Table {
-    let room = game.profile().manifest.table_length;
+    let room = game.0.table_length;
     let mut edited = identify_added_rows(tables);
     // A correction to a row that better scores have since pushed out has nothing left to correct.
     let lowest = tables.current.entries.get(usize::from(room) - 1);
