@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::player_data::folder::{self, COPY_EXTENSION, Folder};
+use crate::input::read_file;
+use crate::player_data::folder::{COPY_EXTENSION, Folder};
 use crate::player_data::formats::Format;
 use crate::player_data::texts::Texts;
 use crate::player_data::{Outcome, Owner, Settings, Store, backup, sheet};
@@ -79,7 +80,7 @@ impl OldFile<'_> {
                 path.display()
             )
         };
-        let old = folder::read(path, format.max_size()).with_context(refusal)?;
+        let old = read_file(path, format.max_size()).with_context(refusal)?;
         let fresh = text_of(format, store)?;
         if old == fresh {
             return Ok(fresh);

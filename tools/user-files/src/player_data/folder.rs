@@ -1,6 +1,6 @@
 //! The files of a folder, whose names may be in any case.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
@@ -8,11 +8,6 @@ use anyhow::{Context, Result, bail};
 
 /// What is added to the name of an edited file, for the copy that an export leaves of it.
 pub const COPY_EXTENSION: &str = "bak";
-
-/// Reads a file of up to `limit` bytes. An error does not name it.
-pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
-    crate::word_list::read_limited(File::open(path)?, limit)
-}
 
 pub fn lower_case_name(path: &Path) -> String {
     let name = path.file_name().unwrap_or_default();

@@ -2,31 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::word_list::DictionaryFile;
 use anyhow::{Context, Result, ensure};
-use encoding_rs::Encoding;
-use jiff::civil::Date;
 
 use crate::player_data::folder::{COPY_EXTENSION, Folder, lower_case_name};
 use crate::player_data::formats::Format;
 use crate::player_data::target::{self, Target, has_content};
 use crate::player_data::texts::Texts;
-use crate::player_data::{Outcome, Owner, Side, backup};
+use crate::player_data::{Outcome, Owner, Settings, backup};
 
 const HOW_TO_SETTLE: &str = "Add --prefer text or --prefer backup to say which wins these, or undo \
                              those edits. Every other change is kept either way";
-
-/// What an import needs besides its files.
-pub struct Settings<'a> {
-    /// That of files without a byte-order mark.
-    pub encoding: &'static Encoding,
-    /// The date of a score that has none.
-    pub today: Date,
-    /// Gives the dictionary to compare with, if `BOG_DICT.TXT` turns out to be a whole one.
-    pub dictionary: &'a dyn Fn() -> Result<DictionaryFile>,
-    /// Settles what both sides have changed. With None, that is an error.
-    pub prefer: Option<Side>,
-}
 
 /// The databases that `input` has data for. One goes to `output` and the rest beside it or, if
 /// `output` is a folder, all go into it. A backup that is there gets only the edits.

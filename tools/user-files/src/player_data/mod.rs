@@ -16,6 +16,7 @@ mod marks;
 mod merge;
 mod owner;
 mod receipts;
+mod settings;
 mod sheet;
 mod store;
 mod target;
@@ -24,10 +25,11 @@ mod texts;
 use std::path::PathBuf;
 
 pub use export::export;
-pub use import::{Settings, import};
+pub use import::import;
 pub use letters::faces;
-pub use merge::{Side, merge_words};
+pub use merge::merge_words;
 pub use owner::{Game, Owner};
+pub use settings::{Settings, Side};
 pub use store::Store;
 
 /// What an export or an import comes to.

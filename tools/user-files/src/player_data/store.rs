@@ -11,7 +11,8 @@ use games::shell::store::{SAVED_GAME, STATISTICS, Slot, is_vacant};
 use games::words::{WordSet, edits};
 use palm_resources::database::{Database, MAX_FILE_SIZE};
 
-use crate::player_data::{Game, Owner, envelope, folder};
+use crate::input::read_file;
+use crate::player_data::{Game, Owner, envelope};
 
 const VACANT: &[u8] = &[0];
 
@@ -33,7 +34,7 @@ impl Store {
 
     /// Reads a `.pdb` that should be `owner`'s.
     pub fn open(path: &Path, owner: Owner) -> Result<Self> {
-        folder::read(path, MAX_FILE_SIZE)
+        read_file(path, MAX_FILE_SIZE)
             .and_then(|file| Self::parse(&file, owner))
             .with_context(|| path.display().to_string())
     }

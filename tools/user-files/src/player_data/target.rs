@@ -11,9 +11,10 @@ use games::shell::statistics::Statistics;
 use games::shell::store::{SAVED_GAME, STATISTICS};
 use palm_resources::database::{MAX_FILE_SIZE, stamp_of};
 
+use crate::input::read_file;
 use crate::player_data::receipts::{self, Receipts};
 use crate::player_data::texts::Edits;
-use crate::player_data::{Owner, Store, folder};
+use crate::player_data::{Owner, Store};
 
 /// An existing output.
 pub struct Target {
@@ -38,7 +39,7 @@ impl Target {
             return Ok(None);
         }
         let read = || {
-            let bytes = folder::read(path, MAX_FILE_SIZE)?;
+            let bytes = read_file(path, MAX_FILE_SIZE)?;
             anyhow::Ok(Self {
                 store: Store::parse(&bytes, owner)?,
                 stamp: stamp_of(&bytes),

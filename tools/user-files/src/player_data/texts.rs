@@ -4,12 +4,14 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 
+use crate::input::read_file;
 use crate::player_data::draft::Draft;
-use crate::player_data::folder::{self, Folder};
+use crate::player_data::folder::Folder;
 use crate::player_data::formats::{Format, bog_score};
-use crate::player_data::merge::{Conflict, Side, Versions, merge};
+use crate::player_data::merge::{Conflict, Versions, merge};
 use crate::player_data::receipts::{self, Receipts};
-use crate::player_data::{Game, Owner, Settings, Store, sheet};
+use crate::player_data::{Game, Owner, Settings, Side, Store, sheet};
+use crate::text::decode;
 
 pub struct Texts<'a> {
     pub owner: Owner,
@@ -72,12 +74,12 @@ impl<'a> Texts<'a> {
         };
         for &(format, path) in &self.files {
             let mut read = || {
-                let bytes = folder::read(path, format.max_size())?;
+                let bytes = read_file(path, format.max_size())?;
                 let receipt = Receipts::issue(&exported_bytes, &format.file_name(), &bytes);
                 if taken_in.has(receipt) {
                     return Ok(());
                 }
-                let rows = sheet::read(&crate::word_list::decode(&bytes, settings.encoding)?)?;
+                let rows = sheet::read(&decode(&bytes, settings.encoding)?)?;
                 let mut draft = Draft::new(&edits.exported, current);
                 format.read(&rows, &mut draft, settings)?;
                 let about_file = |notice| format!("{}: {notice}", path.display());

@@ -7,6 +7,7 @@ use games::shell::sound::MAX_NOTES;
 use palm::TICKS_PER_SECOND;
 use serde::Deserialize;
 
+use crate::text::decode;
 use crate::theme::record::Parts;
 use crate::theme::source::Source;
 
@@ -51,10 +52,9 @@ fn parse(bytes: &[u8], parts: &mut Parts) -> Result<Option<String>> {
         "it is over the limit of {} KB",
         MAX_FILE_SIZE / 1000
     );
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-    if malformed {
+    let Ok(text) = decode(bytes, encoding_rs::UTF_8) else {
         bail!("it is not Unicode text: save it as UTF-8");
-    }
+    };
     let Settings { name, size, sounds } = toml::from_str(&text)?;
     if let Some(size) = size {
         let (least, most) = SIDES.into_inner();

@@ -9,6 +9,8 @@ use anyhow::{Context, Result, bail, ensure};
 use walkdir::WalkDir;
 use zip::ZipArchive;
 
+use crate::input::read_within;
+
 const MEGABYTE: u64 = 1 << 20;
 /// For a zip, and also for all the files that are read, unpacked.
 const MAX_MEGABYTES: u64 = 32;
@@ -80,10 +82,10 @@ impl Source {
             Some(archive) => archive
                 .by_name(&file.to_string_lossy())
                 .map_err(Into::into)
-                .and_then(|file| read_limited(file, bytes_left)),
+                .and_then(|file| read_and_count(file, bytes_left)),
             None => File::open(file)
                 .map_err(Into::into)
-                .and_then(|file| read_limited(file, bytes_left)),
+                .and_then(|file| read_and_count(file, bytes_left)),
         };
         let bytes = bytes.with_context(|| name.clone())?;
         Ok(Some(SourceFile { name, bytes }))
@@ -119,11 +121,10 @@ fn open_archive(path: &Path) -> Result<ZipArchive<File>> {
 }
 
 /// Stops at the limit, since a zip may understate what a file unpacks to.
-fn read_limited(file: impl Read, bytes_left: &mut u64) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let length = file.take(*bytes_left + 1).read_to_end(&mut bytes)?;
-    *bytes_left = (bytes_left.checked_sub(length as u64))
+fn read_and_count(file: impl Read, bytes_left: &mut u64) -> Result<Vec<u8>> {
+    let bytes = read_within(file, *bytes_left)?
         .with_context(|| format!("it takes the theme past {MAX_MEGABYTES} MB"))?;
+    *bytes_left -= bytes.len() as u64;
     Ok(bytes)
 }
 

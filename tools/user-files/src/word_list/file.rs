@@ -8,7 +8,8 @@ use dictionary::database::{OLD_CREATOR, OLD_TYPE, TYPE, plain_name};
 use dictionary::{Dictionary, MAX_WORD_LENGTH, Usage};
 use palm_resources::database::Database;
 
-use crate::word_list::{Language, text};
+use crate::input::read_limited;
+use crate::word_list::{Language, MAX_INPUT_SIZE};
 
 /// Whether a database is marked as one of our dictionaries, of any release.
 pub fn is_dictionary(database: &Database) -> bool {
@@ -28,7 +29,7 @@ pub struct DictionaryFile {
 impl DictionaryFile {
     /// Reads a `.pdb`. An error does not name it: that is for the caller.
     pub fn read(input: impl Read) -> Result<Self> {
-        let bytes = text::read_limited(input, text::MAX_INPUT_SIZE)?;
+        let bytes = read_limited(input, MAX_INPUT_SIZE)?;
         let database = Database::parse(&bytes)?;
         ensure!(
             is_dictionary(&database),

@@ -10,9 +10,11 @@ use dictionary::{Usage, builder};
 use encoding_rs::{Encoding, UTF_8};
 use palm_resources::database::Database;
 
+use crate::input::read_limited;
+use crate::text;
 use crate::word_list::layout::{self, Column, Found, Layout};
 use crate::word_list::tiles::{self, LONGEST_GRID_WORD};
-use crate::word_list::{Language, Reason, Summary, Word, text};
+use crate::word_list::{Language, MAX_INPUT_SIZE, Reason, Summary, Word};
 
 /// The most words that can be read, repeats included.
 const MAX_WORDS: usize = 5_000_000;
@@ -107,10 +109,7 @@ impl WordList {
 
     /// Reads one list. An error does not name it: that is for the caller.
     pub fn read(&mut self, role: Role, input: impl Read) -> Result<()> {
-        let text = text::decode(
-            &text::read_limited(input, text::MAX_INPUT_SIZE)?,
-            self.options.encoding,
-        )?;
+        let text = text::decode(&read_limited(input, MAX_INPUT_SIZE)?, self.options.encoding)?;
         let mut readable = 0;
         let mut unreadable = Summary::default();
         let layout = layout::read(&text, self.options.column, &mut |found| {

@@ -19,16 +19,16 @@ mod layout;
 mod list;
 mod name;
 mod summary;
-mod text;
 mod tiles;
 
 pub use defaults::{SCOWL_NOTICES, default_dictionaries};
 pub use encoding_rs::Encoding;
 pub use file::{DictionaryFile, is_dictionary};
 pub use language::{Language, Word};
-pub use layout::{Column, names_totals};
+pub use layout::Column;
 pub use list::{Built, Options, PALM_III_ROOM, Role, WordList};
 pub use name::{check_custom_name, name_for_file};
 pub use summary::{Reason, Summary};
-pub use text::read_limited;
-pub use text::{MAX_INPUT_SIZE, decode};
+
+/// The largest list or dictionary that is read, in bytes.
+pub const MAX_INPUT_SIZE: u64 = 64_000_000;

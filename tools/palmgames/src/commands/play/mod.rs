@@ -4,7 +4,6 @@ mod interruption;
 mod saves;
 mod window;
 
-use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -129,7 +128,7 @@ impl Play {
 
 pub(super) fn read_database(path: &Path) -> Result<Database> {
     let read = || {
-        let bytes = user_files::word_list::read_limited(File::open(path)?, MAX_FILE_SIZE)?;
+        let bytes = user_files::input::read_file(path, MAX_FILE_SIZE)?;
         anyhow::Ok(Database::parse(&bytes)?)
     };
     read().with_context(|| format!("cannot read {}", path.display()))

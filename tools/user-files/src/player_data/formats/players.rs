@@ -4,6 +4,7 @@ use anyhow::{Context, Result, ensure};
 use games::bogest::PLAYERS;
 use games::bogest::players::{MAX_NAME_LENGTH, MAX_PLAYERS, Player, Players};
 
+use crate::delimited::is_totals_label;
 use crate::player_data::Store;
 use crate::player_data::draft::Draft;
 use crate::player_data::sheet::{Row, Rows, name, number};
@@ -17,7 +18,7 @@ pub fn write(store: &Store) -> Rows {
 
 pub fn read(mut rows: &[Row], draft: &mut Draft) -> Result<()> {
     if let [above @ .., last] = rows
-        && crate::word_list::names_totals(last.cell(0))
+        && is_totals_label(last.cell(0))
     {
         let (line, label) = (last.line, last.cell(0));
         draft.notices.push(format!(

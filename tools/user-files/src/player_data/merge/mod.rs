@@ -13,16 +13,7 @@ use games::shell::store::{STATISTICS, Slot};
 use games::words::edits;
 use palm_resources::database::Database;
 
-use crate::player_data::{Game, Owner, Store};
-
-/// Which side wins where both have changed one thing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    /// The text files.
-    Text,
-    /// The database that they are imported onto.
-    Backup,
-}
+use crate::player_data::{Game, Owner, Side, Store};
 
 /// One thing as it was exported, as the text has it, and as the database has it now.
 #[derive(Clone, Copy)]

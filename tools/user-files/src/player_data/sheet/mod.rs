@@ -5,10 +5,13 @@ pub mod name;
 pub mod number;
 
 use anyhow::{Context, Result, bail, ensure};
-use csv::{ReaderBuilder, StringRecord, Terminator, WriterBuilder};
+use csv::{Terminator, WriterBuilder};
 
-/// The last is what we write, and wins a tie.
-const DELIMITERS: [u8; 4] = *b"|\t;,";
+use crate::delimited::{self, guess_delimiters};
+use crate::text::first_line_over;
+
+/// The first is what we write, and wins a tie.
+const DELIMITERS: [u8; 4] = *b",;\t|";
 const ROWS_SAMPLED: usize = 100;
 const BYTES_SAMPLED: usize = 64_000;
 /// In bytes.
@@ -70,19 +73,13 @@ pub fn write(rows: &Rows) -> Result<Vec<u8>> {
 
 /// The rows of decoded text.
 pub fn read(text: &str) -> Result<Vec<Row>> {
-    if let Some(index) = text
-        .split('\n')
-        .position(|line| line.len() > MAX_LINE_LENGTH)
-    {
-        bail!(
-            "line {} is over the limit of {MAX_LINE_LENGTH} bytes",
-            index + 1
-        );
+    if let Some(line) = first_line_over(text, MAX_LINE_LENGTH) {
+        bail!("line {line} is over the limit of {MAX_LINE_LENGTH} bytes");
     }
     let sample = &text[..text.floor_char_boundary(BYTES_SAMPLED)];
     let mut rows = Vec::new();
     let mut values = 0;
-    for record in records(text, delimiter(sample)) {
+    for record in delimited::reader(text, delimiter(sample)).into_records() {
         let record = record?;
         // A record's position is that of any empty lines before it.
         let position = record.position().context("a record has a position")?;
@@ -139,24 +136,17 @@ pub fn same_name(one: &str, other: &str) -> bool {
     plain(one) == plain(other)
 }
 
-fn records(text: &str, delimiter: u8) -> impl Iterator<Item = csv::Result<StringRecord>> {
-    (ReaderBuilder::new().has_headers(false).flexible(true))
-        .delimiter(delimiter)
-        .from_reader(text.as_bytes())
-        .into_records()
-}
-
-/// A name can hold any delimiter, so the right one is that which sets most rows' numbers apart.
+/// A name can contain any delimiter, so the right one is that which leaves a number in the most rows.
 fn delimiter(text: &str) -> u8 {
-    let merit = |&delimiter: &u8| {
-        let (mut with_number, mut divided) = (0, 0);
-        for record in records(text, delimiter).take(ROWS_SAMPLED).flatten() {
-            with_number += u8::from(record.iter().any(|cell| number::read::<u32>(cell).is_ok()));
-            divided += u8::from(record.len() > 1);
-        }
-        (with_number, divided)
+    let score = |delimiter| {
+        let records = delimited::reader(text, delimiter).into_records();
+        let rows: Vec<_> = records.take(ROWS_SAMPLED).flatten().collect();
+        let is_number = |cell| number::read::<u32>(cell).is_ok();
+        let with_number = rows.iter().filter(|row| row.iter().any(is_number)).count();
+        let with_several_cells = rows.iter().filter(|row| row.len() > 1).count();
+        Some((with_number, with_several_cells))
     };
-    DELIMITERS.into_iter().max_by_key(merit).unwrap_or(b',')
+    guess_delimiters(&DELIMITERS, score).next().unwrap_or(b',')
 }
 
 /// People type a space after a comma, which in CSV makes the quotes that follow it plain text.

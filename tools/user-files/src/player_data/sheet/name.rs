@@ -66,7 +66,7 @@ fn needs_guard(text: &str) -> bool {
     text.starts_with(|first: char| !first.is_alphabetic())
         || text.ends_with(char::is_whitespace)
         || like_a_date
-        || crate::word_list::names_totals(text)
+        || crate::delimited::is_totals_label(text)
         || lower.starts_with("sep=")
         || ["true", "false"].contains(&&*lower)
 }

@@ -8,8 +8,9 @@ use std::str::FromStr;
 
 use anyhow::{Context, Result, bail};
 
+use crate::delimited::guess_delimiters;
+use crate::text::first_line_over;
 use table::Table;
-pub use table::names_totals;
 
 /// In order of preference: a definition after a tab may well have commas in it.
 const DELIMITERS: [u8; 5] = *b"\t;|,:";
@@ -55,28 +56,28 @@ pub enum Layout {
 
 /// Passes everything in `text` to `take`.
 pub fn read(text: &str, column: Option<Column>, take: &mut dyn FnMut(Found)) -> Result<Layout> {
-    if let Some(index) = text.split('\n').position(|line| line.len() > MAX_LINE_SIZE) {
-        let (line, megabytes) = (index + 1, MAX_LINE_SIZE / 1_000_000);
+    if let Some(line) = first_line_over(text, MAX_LINE_SIZE) {
+        let megabytes = MAX_LINE_SIZE / 1_000_000;
         bail!(
             "line {line} is over the limit of {megabytes} MB. Put each word on a line of its own"
         );
     }
-    let census = Census::of(text);
-    if census.is_hunspell(text) {
+    let counts = LineCounts::of(text);
+    if counts.is_hunspell(text) {
         read_stems(text, take);
         return Ok(Layout::Hunspell);
     }
-    for (delimiter, lines) in DELIMITERS.into_iter().zip(census.delimited) {
-        if lines > 0 && 2 * lines >= census.lines {
-            let table = Table::survey(text, delimiter)?;
-            if table.has_words() {
-                return table.read(column, take);
-            }
+    for delimiter in guess_delimiters(&DELIMITERS, |delimiter| {
+        counts.half_have(delimiter).then_some(())
+    }) {
+        let table = Table::survey(text, delimiter)?;
+        if table.has_words() {
+            return table.read(column, take);
         }
     }
 
     // In a list of counts or ranks the numbers are no part of the entries; in any other, they are.
-    let numbered = 2 * census.numbered > census.lines;
+    let numbered = 2 * counts.numbered > counts.lines;
     let entries = || {
         lines(text).map(|line| {
             entry::clean(if numbered {
@@ -86,18 +87,18 @@ pub fn read(text: &str, column: Option<Column>, take: &mut dyn FnMut(Found)) -> 
             })
         })
     };
-    if 2 * census.spaced > census.lines
+    if 2 * counts.spaced > counts.lines
         && 2 * entries()
             .filter(|entry| entry.contains(char::is_whitespace))
             .count()
-            > census.lines
+            > counts.lines
     {
         return Table::survey(text, b' ')?.read(column, take);
     }
     let header = lines(text).take(table::MAX_HEADER_ROWS).position(|line| {
         numbered
             && entry::without_numbers(line) == line
-            && line.split_whitespace().any(table::names_words)
+            && line.split_whitespace().any(table::is_words_heading)
     });
     for (index, entry) in entries().enumerate() {
         take(if Some(index) <= header {
@@ -118,7 +119,7 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
 
 /// How many lines there are of each sort.
 #[derive(Default)]
-struct Census {
+struct LineCounts {
     lines: usize,
     delimited: [usize; DELIMITERS.len()],
     spaced: usize,
@@ -126,9 +127,14 @@ struct Census {
     flagged: usize,
 }
 
-impl Census {
+impl LineCounts {
+    fn half_have(&self, delimiter: u8) -> bool {
+        let mut counts = DELIMITERS.into_iter().zip(self.delimited);
+        counts.any(|(other, lines)| other == delimiter && lines > 0 && 2 * lines >= self.lines)
+    }
+
     fn of(text: &str) -> Self {
-        let mut census = Self::default();
+        let mut counts = Self::default();
         for (whole, line) in text
             .split('\n')
             .map(|whole| (whole, entry::without_comment(whole)))
@@ -136,23 +142,23 @@ impl Census {
             if line.is_empty() {
                 continue;
             }
-            census.lines += 1;
+            counts.lines += 1;
             // A spreadsheet leaves a tab before an empty last cell.
-            census.delimited[0] += usize::from(whole.ends_with('\t') && !line.contains('\t'));
+            counts.delimited[0] += usize::from(whole.ends_with('\t') && !line.contains('\t'));
             if entry::is_word(line) {
                 continue;
             }
-            for (count, delimiter) in census.delimited.iter_mut().zip(DELIMITERS) {
+            for (count, delimiter) in counts.delimited.iter_mut().zip(DELIMITERS) {
                 *count += usize::from(has_delimiter(line, delimiter));
             }
-            census.spaced += usize::from(line.contains(char::is_whitespace));
-            census.numbered += usize::from(entry::without_numbers(line) != line);
-            census.flagged += usize::from(
+            counts.spaced += usize::from(line.contains(char::is_whitespace));
+            counts.numbered += usize::from(entry::without_numbers(line) != line);
+            counts.flagged += usize::from(
                 line.split_once('/')
                     .is_some_and(|(stem, _)| entry::is_word(stem)),
             );
         }
-        census
+        counts
     }
 
     /// Hunspell's files start with a rough count of their lines, and put a stem's affix flags after

@@ -1,9 +1,10 @@
 //! Lists with several cells on a line.
 
 use anyhow::{Result, bail, ensure};
-use csv::{ReaderBuilder, StringRecord};
+use csv::StringRecord;
 
 use super::{Column, Found, Layout, entry};
+use crate::delimited::{self, is_totals_label};
 
 /// A header is within this many rows of the top, below any titles.
 pub const MAX_HEADER_ROWS: usize = 6;
@@ -14,10 +15,9 @@ const WORD_HEADINGS: [&str; 16] = [
     "word", "words", "headword", "lemma", "term", "entry", "mot", "mots", "wort", "wörter",
     "palabra", "palabras", "parola", "parole", "woord", "woorden",
 ];
-const TOTAL_LABELS: [&str; 6] = ["total", "grand total", "sum", "summe", "totale", "totaal"];
 
 /// Whether a header's cell says that its column holds the words.
-pub fn names_words(cell: &str) -> bool {
+pub fn is_words_heading(cell: &str) -> bool {
     WORD_HEADINGS.contains(&&*cell.to_lowercase())
 }
 
@@ -107,7 +107,7 @@ impl<'a> Table<'a> {
             !cell.is_empty() && 2 * column.numbers >= self.wide_rows
         };
         candidates()
-            .find(|(_, cells)| cells.iter().any(|cell| names_words(cell)))
+            .find(|(_, cells)| cells.iter().any(|cell| is_words_heading(cell)))
             .or_else(|| {
                 candidates()
                     .filter(|(_, cells)| cells.iter().zip(&self.columns).any(above_numbers))
@@ -119,7 +119,7 @@ impl<'a> Table<'a> {
     fn choose(&self, asked: Option<Column>) -> Result<Option<usize>> {
         let named = self
             .header()
-            .and_then(|(_, cells)| cells.iter().position(|cell| names_words(cell)));
+            .and_then(|(_, cells)| cells.iter().position(|cell| is_words_heading(cell)));
         match (asked, named, &self.word_columns()[..]) {
             (Some(Column::All), ..) => Ok(None),
             (Some(Column::Number(number)), ..) => {
@@ -156,7 +156,7 @@ impl<'a> Table<'a> {
                 !cell.is_empty() && column.is_none_or(|column| column == index)
             });
             for (_, cell) in chosen {
-                let is_heading = Some(row) <= header || (may_be_totals && names_totals(cell));
+                let is_heading = Some(row) <= header || (may_be_totals && is_totals_label(cell));
                 take(if is_heading {
                     Found::Heading(cell)
                 } else {
@@ -175,11 +175,6 @@ impl<'a> Table<'a> {
     }
 }
 
-/// Whether a row's label says that it holds the totals of those above.
-pub fn names_totals(cell: &str) -> bool {
-    TOTAL_LABELS.contains(&cell.to_lowercase().trim_end_matches(':'))
-}
-
 /// Visits the cleaned cells of each row that is neither empty nor a comment.
 fn for_each_row(
     text: &str,
@@ -192,11 +187,7 @@ fn for_each_row(
         }
         return Ok(());
     }
-    let mut reader = ReaderBuilder::new()
-        .delimiter(delimiter)
-        .has_headers(false)
-        .flexible(true)
-        .from_reader(text.as_bytes());
+    let mut reader = delimited::reader(text, delimiter);
     let mut record = StringRecord::new();
     let mut start = 0;
     while reader.read_record(&mut record)? {

@@ -1,13 +1,9 @@
-//! From the bytes of a list to its text.
-
-use std::io::Read;
+//! From a file's bytes to its text.
 
 use anyhow::{Result, bail, ensure};
 use encoding_rs::Encoding;
 
-/// The largest list, in bytes.
-pub const MAX_INPUT_SIZE: u64 = 64_000_000;
-/// Room for the most words, with a blank line after each.
+/// Enough for the longest word list, with a blank line after each word.
 const MAX_LINES: usize = 10_000_000;
 
 const DOS_END_OF_FILE: char = '\x1A';
@@ -24,18 +20,6 @@ const LINE_ENDS: [char; 7] = [
 const INVISIBLE: [char; 6] = [
     '\u{AD}', '\u{200B}', '\u{200E}', '\u{200F}', '\u{2060}', '\u{FEFF}',
 ];
-
-/// Reads to the end, or refuses as soon as there are more than `limit` bytes.
-pub fn read_limited(input: impl Read, limit: u64) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    input.take(limit + 1).read_to_end(&mut bytes)?;
-    ensure!(
-        bytes.len() as u64 <= limit,
-        "it is over the limit of {} MB",
-        limit / 1_000_000
-    );
-    Ok(bytes)
-}
 
 /// The text, with `\n` for every kind of line end. A byte-order mark overrides `encoding`.
 pub fn decode(bytes: &[u8], encoding: &'static Encoding) -> Result<String> {
@@ -78,6 +62,12 @@ pub fn decode(bytes: &[u8], encoding: &'static Encoding) -> Result<String> {
         encoding.name()
     );
     Ok(text)
+}
+
+/// The number, from 1, of the first line that has more than `limit` bytes.
+pub fn first_line_over(text: &str, limit: usize) -> Option<usize> {
+    let index = text.split('\n').position(|line| line.len() > limit)?;
+    Some(index + 1)
 }
 
 #[cfg(test)]
