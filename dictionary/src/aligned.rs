@@ -6,7 +6,7 @@ pub(crate) type Pair = u16;
 #[cfg(not(target_arch = "m68k"))]
 pub(crate) type Pair = [u8; 2];
 
-/// A record as pairs of bytes. A sound record has an even length; any other has no pairs.
+/// A record as pairs of bytes. A record of odd length is invalid, and gives none.
 #[inline(always)]
 pub(crate) fn pairs(record: &[u8]) -> &[Pair] {
     bytemuck::try_cast_slice(record).unwrap_or_default()

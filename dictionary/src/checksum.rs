@@ -47,8 +47,9 @@ impl Checksum {
 
 #[inline(never)]
 fn add_block(sum: u32, block: &[Pair]) -> u32 {
-    // Starting from the length tells a block from one with zeros added or lost.
-    let (mut low, mut high) = (block.len() as u32, 0u32);
+    // Starting from the length makes added or missing zeros change the sum.
+    let mut low = block.len() as u32;
+    let mut high = 0u32;
     let mut add = |pairs: &[Pair; 2]| {
         low = low.wrapping_add(aligned::long(pairs, 0));
         high = high.wrapping_add(low);
@@ -71,7 +72,7 @@ fn add_block(sum: u32, block: &[Pair]) -> u32 {
     mix(mix(sum) ^ low) ^ high
 }
 
-/// One step of xorshift: it loses no difference, and makes the order of blocks count.
+/// One step of xorshift. It is reversible, so it hides no error, and it makes the blocks' order matter.
 fn mix(mut sum: u32) -> u32 {
     sum ^= sum << 13;
     sum ^= sum >> 17;

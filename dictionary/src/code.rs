@@ -15,13 +15,13 @@ pub(crate) const MARGIN: usize = WINDOW - 2;
 
 /// A code's table has a slot for each value of the next 8 bits.
 pub(crate) const SLOTS: usize = 256;
-/// A table is the bits that each slot's number takes in all, then each slot's symbol.
+/// A table holds each slot's total length in bits, then each slot's symbol.
 pub(crate) const SIZE: usize = 2 * SLOTS;
 
 /// The bits of a symbol that say what its number means.
 pub(crate) const KIND: u8 = 3;
-/// Without this bit, a symbol's top five bits are its number. With it, they count the plain bits,
-/// which are the number less its leading 1.
+/// Without this bit, a symbol's top five bits are its number. With it, they say how many plain bits
+/// follow. Those bits are the number, without its leading 1.
 pub(crate) const LONG: u8 = 4;
 pub(crate) const TOP_SHIFT: u8 = 3;
 
@@ -66,7 +66,7 @@ impl<'a> Reader<'a> {
         })
     }
 
-    /// The place in bits, from some point that stays the same.
+    /// The place in bits, from an arbitrary fixed origin.
     #[inline(always)]
     pub(crate) fn place(&self) -> u32 {
         self.left.into()

@@ -13,8 +13,8 @@ pub const OLD_CREATOR: [u8; 4] = *b"RsWD";
 const NAME_SUFFIX: &str = "-RsWD";
 const MAX_NAME_LENGTH: usize = 31;
 
-/// What follows the name that players see, in the name of the database. A name that leaves no room
-/// for it is long enough to be no other program's.
+/// What follows the name that players see, in the name of the database. A name too long to take
+/// the suffix gets none, as it is unlikely to clash with another program's.
 pub const fn suffix_for(plain_name: &[u8]) -> &'static str {
     if plain_name.len() + NAME_SUFFIX.len() <= MAX_NAME_LENGTH {
         NAME_SUFFIX
@@ -31,7 +31,7 @@ pub fn plain_name(database_name: &[u8]) -> &[u8] {
 }
 
 /// A creator for the database of this name alone: 24 bits of its FNV-1a hash, as four accented
-/// letters. Registered creators are ASCII, so it is no app's.
+/// letters. Registered creators are ASCII, so no app has it.
 pub fn own_creator(database_name: &[u8]) -> [u8; 4] {
     let hash = database_name.iter().fold(0x811C_9DC5, |hash: u32, &byte| {
         (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)

@@ -65,7 +65,7 @@ impl<R: Records> Dictionary<R> {
 }
 
 impl<'a, R: Records> Graph<'a, R> {
-    /// The prefix of one letter, if any word starts so.
+    /// The prefix of one letter, if any word starts that way.
     #[inline]
     pub fn first(&self, letter: u8) -> Option<Prefix> {
         let table = &self.fields[header::FIRST_LETTERS_AT / 2..][..2 * MAX_LETTERS];
@@ -143,7 +143,7 @@ impl<'a, R: Records> Graph<'a, R> {
 /// Letters that can follow a prefix, in order, each with the prefix that it makes.
 pub struct Branches<'a> {
     reader: Reader<'a>,
-    /// What turns the reader's place into a position.
+    /// The offset from the reader's place to a position in the stream.
     floor: u32,
     /// The letters of the unread edges, and those of them that are wanted, as a bit each.
     letters: u32,

@@ -3,7 +3,7 @@
 use crate::{Dictionary, Graph, MAX_LETTERS, Prefix, Records};
 
 impl<R: Records> Graph<'_, R> {
-    /// `prefix` with one more letter, if any word starts so.
+    /// `prefix` with one more letter, if any word starts that way.
     #[inline(never)]
     fn step(&self, prefix: Prefix, letter: u8) -> Option<Prefix> {
         if prefix == Prefix::ROOT {
@@ -47,7 +47,7 @@ impl<R: Records> Dictionary<R> {
         })
     }
 
-    /// The prefix that `letters` spell, if any word starts so.
+    /// The prefix that `letters` spell, if any word starts that way.
     pub fn find(&self, letters: &[u8]) -> Option<Prefix> {
         let graph = self.graph()?;
         letters
@@ -55,15 +55,18 @@ impl<R: Records> Dictionary<R> {
             .try_fold(Prefix::ROOT, |prefix, &letter| graph.step(prefix, letter))
     }
 
-    /// Which starts of `letters` are words: bit `n` is set if the first `n` are. It takes one walk.
+    /// Which prefixes of `letters` are words: bit `n` is set if the first `n` letters are one.
     pub fn word_lengths(&self, letters: &[u8]) -> u32 {
         let Some(graph) = self.graph() else { return 0 };
-        let (mut prefix, mut bit, mut lengths) = (Prefix::ROOT, 1u32, 0);
+        let mut prefix = Prefix::ROOT;
+        let mut bit = 1u32;
+        let mut lengths = 0;
         for &letter in letters {
             let Some(longer) = graph.step(prefix, letter) else {
                 break;
             };
-            (prefix, bit) = (longer, bit << 1);
+            prefix = longer;
+            bit <<= 1;
             if prefix.is_word() {
                 lengths |= bit;
             }

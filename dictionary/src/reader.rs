@@ -49,12 +49,12 @@ impl<R: Records> Dictionary<R> {
             tiles.push(tile).map_err(|_| Error::Damaged)?;
         }
 
-        let sound = *signature == header::SIGNATURE
+        let valid = *signature == header::SIGNATURE
             && version >= header::OLDEST_VERSION
             && usize::from(fields[header::RECORD_COUNT_AT]) == records.count()
             && records.count() <= MAX_RECORDS
             && tile::fill_a_bag(&tiles);
-        if !sound {
+        if !valid {
             return Err(Error::Damaged);
         }
         Ok(Self {
@@ -64,7 +64,7 @@ impl<R: Records> Dictionary<R> {
         })
     }
 
-    /// Verifies one more slice of the records. Once it has an answer, it repeats it at no cost.
+    /// Verifies one more slice of the records. Once finished, it returns the same result at once.
     pub fn check(&mut self) -> nb::Result<(), Error> {
         match self.checksum.advance(&self.records) {
             None => Err(nb::Error::WouldBlock),

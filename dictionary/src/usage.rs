@@ -6,7 +6,7 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[repr(u8)]
 pub enum Usage {
-    /// It has a rude sense, so it is left to the player.
+    /// It has a rude sense, so the computer never plays it.
     Rude = 1,
     /// Neither of the others.
     Plain = 2,

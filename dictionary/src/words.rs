@@ -14,7 +14,7 @@ pub struct Word {
 impl<R: Records> Dictionary<R> {
     /// Every word, in the order of the alphabet.
     pub fn words(&self) -> impl Iterator<Item = Word> {
-        // No more prefixes than letters, which ends the walk even if damage has made a loop.
+        // The walk visits no more prefixes than the words have letters, so a damaged loop ends.
         let lengths = 1..=MAX_WORD_LENGTH;
         let most = lengths
             .map(|length| length as u64 * u64::from(self.words_of_length(length)))
@@ -29,7 +29,7 @@ impl<R: Records> Dictionary<R> {
                     None => pending.pop(),
                 };
             };
-            // The counts may be damaged too, but in a sound graph every prefix leads to a word.
+            // The counts may be damaged too, but in a valid graph every prefix leads to a word.
             since_word = if prefix.is_word() { 0 } else { since_word + 1 };
             if since_word > MAX_WORD_LENGTH {
                 return None;

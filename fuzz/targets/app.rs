@@ -2,8 +2,8 @@
 
 #![no_main]
 
-use palm_resources::database::Database;
 use palm_emulator::{Device, Icon, Model};
+use palm_resources::database::Database;
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     if let Ok(app) = Database::parse(file) {

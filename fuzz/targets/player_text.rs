@@ -26,7 +26,8 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     };
     for name in NAMES {
         let folder = tempfile::tempdir().unwrap();
-        let (input, output) = (folder.path(), folder.path().join("output.pdb"));
+        let input = folder.path();
+        let output = folder.path().join("output.pdb");
         fs::write(input.join(name), file).unwrap();
         for (path, bytes) in user_files::player_data::import(input, &output, &settings)
             .unwrap_or_default()

@@ -1,4 +1,4 @@
-//! Each record of a store, with its checksum made right, read as every kind and played on.
+//! Each record of a store, with its checksum corrected, read as every stored type and then played.
 
 #![no_main]
 
@@ -6,12 +6,13 @@ use std::sync::LazyLock;
 
 use dictionary::{Dictionary, english};
 use games::bogest::{cubes::CubeSets, options::Options, players::Players};
-use games::codec::{Codec, Record, Stored, checksum};
-use games::words::{WordSet, edits::Mark};
+use games::codec::{Codec, Record, Stored};
 use games::shell::{Session, scores::Table, statistics::Statistics};
+use games::words::{WordSet, edits::Mark};
 use games::wordtris::rules::Move;
 use games::{behexed, bogest, wordtris};
 use palm_resources::database::Database;
+use user_files::player_data::{Owner, Store, envelope};
 
 static WORDS: LazyLock<Dictionary<Vec<Vec<u8>>>> =
     LazyLock::new(|| english::dictionary("cat cats dog tea eat ate rate"));
@@ -58,10 +59,18 @@ fn play_behexed((_, game): &mut (Session, behexed::rules::Rules)) {
     }
 }
 
+fn open_store(file: &[u8]) -> Option<Store> {
+    let database = Database::parse(file).ok()?;
+    Store::from_database(&database, Owner::of(&database)?).ok()
+}
+
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
-    for record in Database::parse(file).iter().flat_map(Database::records) {
-        let body = &record[..record.len().saturating_sub(2)];
-        let record = &[body, &checksum(body).to_be_bytes()].concat();
+    let Some(store) = open_store(file) else {
+        return;
+    };
+    for record in store.records() {
+        // A store has no empty record.
+        let record = &envelope::seal(record[0], envelope::fields(record));
         read_and_use(record, play_wordtris);
         read_and_use(record, play_bogest);
         read_and_use(record, play_behexed);

@@ -46,7 +46,7 @@ impl Common {
         let mut edges: [Vec<Edge>; MAX_LETTERS] = Default::default();
         let mut edge_indexes = FxHashMap::default();
         for (edge, uses) in by_use(nodes.iter().flatten().copied()) {
-            // The leaf is at no distance from anything, and no distance can carry a rude word's marks.
+            // These must be common: a distance can neither lead to the leaf nor mark a rude word.
             let has_no_distance = edge.target == LEAF || edge.ends_rude_word();
             if has_no_distance || (uses >= MIN_EDGE_USES && edge_indexes.len() < MAX_EDGES) {
                 let list = &mut edges[usize::from(edge.letter)];

@@ -1,7 +1,7 @@
 //! Orders the nodes and writes them as a stream of bits.
 //!
 //! The codes depend on the distances and the distances on the codes, so the stream is written
-//! several times, each time with the codes that would have suited the last.
+//! several times, each time with the codes that were best for the previous pass.
 
 use std::cmp::Reverse;
 
@@ -14,7 +14,8 @@ use crate::code::edge;
 const COMMON_POSITION_BITS: u32 = 22;
 /// More passes gain less than one byte in a thousand.
 const MIN_PASSES: usize = 3;
-/// What a copy of a node may cost beyond the plain bits of a distance to it: about that distance's code.
+/// A node is copied if that costs at most this many bits more than the plain bits of a distance
+/// to it. The allowance is about the length of that distance's Huffman code.
 const COPY_ALLOWANCE: u32 = 4;
 /// What it costs to reach a copy that is not directly below its parent.
 const NEAR_DISTANCE_BITS: u32 = 6;
@@ -48,7 +49,7 @@ impl Layout {
                     edge_code,
                 };
             }
-            // From here on no symbol loses its code, so the passes come to an end.
+            // From here on no symbol loses its code, which makes sure that the passes end.
             let keep = passes >= MIN_PASSES - 1;
             for (old, new) in counts
                 .as_flattened_mut()

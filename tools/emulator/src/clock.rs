@@ -3,7 +3,7 @@
 use jiff::SignedDuration;
 use jiff::civil::{DateTime, datetime};
 
-/// The textbook 68000 cycles that a Palm III gets through in a second.
+/// How many cycles a Palm III runs in a second, by the 68000's published timings.
 pub const CYCLES_PER_SECOND: u64 = 8_000_000;
 const CYCLES_PER_TICK: u64 = CYCLES_PER_SECOND / 100;
 const EPOCH: DateTime = datetime(1904, 1, 1, 0, 0, 0, 0);

@@ -8,7 +8,7 @@ use crate::{Error, Result};
 pub struct DeleteList(pub Vec<Database>);
 
 impl DeleteList {
-    /// What it offers: each app, and each database whose creator has no app.
+    /// What the list shows: each app, and each database whose creator has no app.
     pub fn entries(&self) -> impl Iterator<Item = &Database> {
         let is_app = |database: &Database| &database.kind == b"appl";
         self.0.iter().filter(move |database| {

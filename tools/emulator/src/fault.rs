@@ -1,4 +1,4 @@
-//! What an app must not do. A device lets many of these pass, and is the worse for it.
+//! What an app must not do. A real device ignores many of these, and fails later.
 
 use std::fmt;
 
@@ -7,7 +7,7 @@ use palm_abi::traps::Trap;
 /// The result of work done for the app.
 pub(crate) type Checked<T = ()> = Result<T, FaultKind>;
 
-/// An app's misdeed, and where it happened. The model has been reset, and its databases stay.
+/// What an app did wrong, and where. The model has been reset, but keeps its databases.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct Fault {
     /// What it did.
@@ -70,7 +70,7 @@ pub enum FaultKind {
     WillNotStop,
 }
 
-/// Faults on an argument unless `holds`.
+/// Reports a bad argument unless `holds` is true.
 pub(crate) fn require(holds: bool, complaint: &'static str) -> Checked {
     holds.then_some(()).ok_or(FaultKind::BadArgument(complaint))
 }

@@ -12,7 +12,7 @@ const START: u32 = 0x1_0000;
 const END: u32 = 0x100_0000;
 /// Dead space after each chunk, to catch overruns.
 const GAP: u32 = 256;
-/// What new memory holds. As a pointer it is odd and wild.
+/// Fills new memory. Read as a pointer, it is an odd address outside every chunk.
 pub const JUNK: u8 = 0xA5;
 
 const DEAD: u8 = 0;
@@ -30,9 +30,9 @@ pub struct Memory {
     /// Sizes by address.
     chunks: BTreeMap<u32, u32>,
     next: u32,
-    /// Chunks, those most used first. Empty when it has to be worked out again.
+    /// A cache of the chunks, the most used first. It is empty when out of date.
     busiest: Vec<(u32, u32)>,
-    /// The first bad access by the processor, whose bus cannot refuse one.
+    /// The processor's first bad access. It is kept for later, as the bus cannot return an error.
     pub violation: Option<FaultKind>,
 }
 
@@ -212,7 +212,8 @@ impl AddressBus for Memory {
         false
     }
 
-    /// A batch reaches these directly. Each is exactly a chunk, so a bad access still comes here.
+    /// A batch accesses these without checks. Each is exactly one chunk, so an access outside a
+    /// chunk is still checked.
     fn fast_mem_regions(&mut self) -> [Option<FastMemRegion>; MAX_FAST_MEM_REGIONS] {
         let is_writable = |base: u32| self.access[base as usize] == Access::Write as u8;
         if self.busiest.is_empty() {

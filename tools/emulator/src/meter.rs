@@ -7,11 +7,11 @@ use palm_abi::traps::Trap;
 pub struct Meter {
     /// Cycles of work: the app's instructions and the prices of its calls. Waiting is free.
     pub cycles: u64,
-    /// The part of `cycles` that is prices.
+    /// The part of `cycles` that was charged for system calls.
     pub system_cycles: u64,
     /// How often `EvtGetEvent` returned only because its time was up.
     pub wake_ups: u64,
-    /// The most cycles between one look at the events and the next.
+    /// The most cycles between two checks for events.
     pub longest_stretch: u64,
     /// The most bytes of stack that the app's own code used.
     pub peak_stack: u32,

@@ -12,7 +12,7 @@ pub const SQUARE_FRAME: u32 = 40_000;
 pub const ROUND_FRAME: u32 = 88_000;
 pub const DIALOG_FRAME: u32 = 660_000;
 pub const SQUARE_DIALOG_FRAME: u32 = 100_000;
-/// For each object that a form is searched or built through.
+/// The price for each object, when a form is searched or loaded.
 pub const OBJECT_SEARCHED: u32 = 850;
 pub const OBJECT_LOADED: u32 = 2_700;
 pub const BYTE_WRITTEN: u32 = 16;

@@ -52,8 +52,8 @@ impl Default for Settings {
     }
 }
 
-/// Counts one chance of a mishap, and says whether it is the one.
-pub(crate) fn strikes(countdown: &mut Option<u32>) -> bool {
+/// Counts down to a planned failure, and returns whether this call is the one to fail.
+pub(crate) fn is_failure_due(countdown: &mut Option<u32>) -> bool {
     let due = *countdown == Some(0);
     *countdown = countdown.and_then(|left| left.checked_sub(1));
     due

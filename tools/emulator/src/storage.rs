@@ -1,4 +1,4 @@
-//! The stored databases, and the running app's hold on them.
+//! The stored databases, and the running app's references and handles to them.
 //!
 //! An item has an address only while it is locked, and a new one each time.
 
@@ -10,8 +10,8 @@ use palm_resources::database::{Contents, Database};
 use crate::fault::{Checked, FaultKind, require};
 use crate::memory::{Access, JUNK, Memory};
 
-const LARGEST_CHUNK: u32 = 65_505;
-const MOST_LOCKS: u8 = 14;
+const MAX_CHUNK_SIZE: u32 = 65_505;
+const MAX_LOCKS: u8 = 14;
 /// The processor reads this far ahead of the instruction that it is running.
 const PREFETCH: usize = 4;
 /// References and handles lie outside memory, so that looking inside one faults.
@@ -44,7 +44,7 @@ struct Item {
 enum Place {
     Attached(usize),
     /// In storage but in no database, so lost at a reset.
-    Loose(Vec<u8>),
+    Detached(Vec<u8>),
 }
 
 impl Storage {
@@ -75,7 +75,7 @@ impl Storage {
         FIRST_HANDLE + 4 * self.handles_given
     }
 
-    /// A reference, or 0 if it is to be written and already has a writer.
+    /// Returns a reference, or 0 if `mode` is for writing and the database already has a writer.
     pub fn open(&mut self, id: u32, mode: u16) -> Checked<u32> {
         self.database(id)?;
         let writable = mode == MODE_READ_WRITE;
@@ -96,7 +96,7 @@ impl Storage {
         self.open.remove(&reference);
         if !self.is_open(id) {
             for (_, item) in self.items.extract_if(.., |_, item| item.id == id) {
-                if let Place::Loose(_) = item.place {
+                if let Place::Detached(_) = item.place {
                     return Err(FaultKind::Leak("chunk of storage"));
                 } else if item.locks > 0 {
                     return Err(FaultKind::Leak("lock"));
@@ -169,29 +169,29 @@ impl Storage {
     pub fn new_chunk(&mut self, reference: u32, size: u32) -> Checked<u32> {
         require(size > 0, "a chunk cannot be empty")?;
         let (id, _) = self.records(reference, true)?;
-        if size > LARGEST_CHUNK {
+        if size > MAX_CHUNK_SIZE {
             return Ok(0);
         }
-        Ok(self.add_item(id, Place::Loose(vec![JUNK; size as usize])))
+        Ok(self.add_item(id, Place::Detached(vec![JUNK; size as usize])))
     }
 
-    fn take_loose(&mut self, handle: u32) -> Checked<Vec<u8>> {
+    fn take_detached(&mut self, handle: u32) -> Checked<Vec<u8>> {
         match &mut self.item(handle)?.place {
-            Place::Loose(bytes) => Ok(std::mem::take(bytes)),
+            Place::Detached(bytes) => Ok(std::mem::take(bytes)),
             Place::Attached(_) => Err(FaultKind::BadArgument("the chunk is in a database")),
         }
     }
 
     pub fn free_chunk(&mut self, handle: u32) -> Checked {
-        self.take_loose(handle)?;
+        self.take_detached(handle)?;
         require(self.item(handle)?.locks == 0, "the chunk is locked")?;
         self.items.remove(&handle);
         Ok(())
     }
 
-    /// Makes a loose chunk a new record, and gives the index that it got.
+    /// Makes a detached chunk a new record, and gives the index that it got.
     pub fn insert_record(&mut self, reference: u32, index: usize, handle: u32) -> Checked<usize> {
-        let bytes = self.take_loose(handle)?;
+        let bytes = self.take_detached(handle)?;
         let (id, records) = self.records(reference, true)?;
         let index = index.min(records.len());
         records.insert(index, bytes);
@@ -204,22 +204,21 @@ impl Storage {
         Ok(index)
     }
 
-    /// Puts a loose chunk in place of a record, and gives the handle of that, now loose.
+    /// Puts a detached chunk in place of a record, and returns the old record's handle, now detached.
     pub fn replace_record(&mut self, reference: u32, index: usize, handle: u32) -> Checked<u32> {
-        let (old, bytes) = (
-            self.query_record(reference, index)?,
-            self.take_loose(handle)?,
-        );
+        let old = self.query_record(reference, index)?;
+        let bytes = self.take_detached(handle)?;
         let (id, records) = self.records(reference, true)?;
         let old_bytes = std::mem::replace(&mut records[index], bytes);
-        self.place(old, id, Place::Loose(old_bytes))?;
+        self.place(old, id, Place::Detached(old_bytes))?;
         self.place(handle, id, Place::Attached(index))?;
         Ok(old)
     }
 
     fn place(&mut self, handle: u32, id: u32, place: Place) -> Checked {
         let item = self.item(handle)?;
-        (item.id, item.place) = (id, place);
+        item.id = id;
+        item.place = place;
         Ok(())
     }
 
@@ -230,7 +229,7 @@ impl Storage {
             .get_mut(&item.id)
             .expect("an open database stays");
         Ok(match (&mut item.place, &mut database.contents) {
-            (Place::Loose(bytes), _) => bytes,
+            (Place::Detached(bytes), _) => bytes,
             (Place::Attached(index), Contents::Records(records)) => &mut records[*index],
             (Place::Attached(index), Contents::Resources(all)) => &mut all[*index].data,
         })
@@ -238,7 +237,7 @@ impl Storage {
 
     pub fn lock(&mut self, handle: u32, memory: &mut Memory) -> Checked<u32> {
         let &mut Item { id, locks, .. } = self.item(handle)?;
-        require(locks < MOST_LOCKS, "the chunk is locked too many times")?;
+        require(locks < MAX_LOCKS, "the chunk is locked too many times")?;
         if locks == 0 {
             // Any resource may be code.
             let slack = if self.databases[&id].resources().is_empty() {

@@ -48,7 +48,7 @@ fn as_root() -> &'static [&'static str] {
     }
 }
 
-/// Whether it worked is judged by looking again, so a failure here is only reported.
+/// A failure is only reported, since the caller checks again whether the thing is installed.
 fn run(command: &[&str]) {
     let [program, arguments @ ..] = command else {
         return;

@@ -58,7 +58,7 @@ impl Prerequisite {
         match self {
             Self::RustSource => rust_source().is_some_and(|core| core.is_dir()),
             Self::CrossCompiler => find_program(GCC).is_some(),
-            // Only Debian's are looked for. macOS needs none, and any other desktop has them.
+            // Only Debian is checked: macOS needs no libraries, and other desktops have them.
             Self::WindowLibraries => {
                 find_program("dpkg-query").is_none()
                     || self

@@ -41,18 +41,19 @@ fn launch(arguments: &[OsString]) -> Result<ExitCode, String> {
     if !io::stderr().is_terminal() {
         cargo.arg("--quiet");
     }
-    hand_over(cargo.arg("--").args(arguments))
+    exec(cargo.arg("--").args(arguments))
 }
 
-/// Becomes `cargo`, so that a signal reaches the game, and the shell waits while that saves.
+/// Replaces this process with `cargo`, so that a signal reaches the game and the shell waits for
+/// it to save.
 #[cfg(unix)]
-fn hand_over(cargo: &mut Command) -> Result<ExitCode, String> {
+fn exec(cargo: &mut Command) -> Result<ExitCode, String> {
     let error = std::os::unix::process::CommandExt::exec(cargo);
     Err(format!("cannot run cargo: {error}"))
 }
 
 #[cfg(not(unix))]
-use run as hand_over;
+use run as exec;
 
 fn set_up(command: &str) -> Result<(), String> {
     if DEVICE_COMMANDS.contains(&command) {
@@ -69,7 +70,7 @@ fn set_up(command: &str) -> Result<(), String> {
 fn cargo<const N: usize>(arguments: [&str; N]) -> Command {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(arguments);
-    // `cargo run` described this package to us. A build script that watches those variables
+    // `cargo run` set variables that describe this package. A build script that watches them
     // would see a change, and rebuild, each time the user ran cargo without us.
     for (name, _) in env::vars_os() {
         let name = name.to_string_lossy();

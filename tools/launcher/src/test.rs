@@ -1,4 +1,4 @@
-//! `cargo palm test`: the tests, with those that are ignored only for want of a file that is at hand.
+//! `cargo palm test`: runs the tests, including ignored ones whose outside files are present.
 
 use std::env;
 use std::ffi::OsString;
@@ -84,8 +84,8 @@ pub fn run(arguments: &[OsString]) -> Result<ExitCode, String> {
     Ok(outcome)
 }
 
-/// The arguments that add, of the ignored tests in `listing`, those with one of the marks. A filter
-/// would not do, since the harness runs whatever matches any one filter.
+/// The arguments that also run the ignored tests in `listing` whose names contain a mark. A name
+/// filter would not work, since the harness runs every test that matches any filter.
 fn include_marked<'a>(listing: &'a str, marks: &[&str]) -> impl Iterator<Item = &'a str> {
     let unmarked = (listing.lines())
         .filter_map(|line| line.strip_suffix(": test"))

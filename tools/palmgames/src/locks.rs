@@ -50,7 +50,7 @@ impl PlayLocks {
         })
     }
 
-    /// Waits for any other run to finish writing, and holds it off until the result is dropped.
+    /// Waits for any other run to finish writing, and blocks other writers until the result is dropped.
     pub fn writing(&self) -> Result<File> {
         let lock = open(&self.folder.join(WRITING))?;
         lock.lock().with_context(|| cannot_lock(&self.folder))?;
@@ -58,7 +58,7 @@ impl PlayLocks {
     }
 }
 
-/// Keeps `play` out of `folder` until the result is dropped. One that it has never used needs no lock.
+/// Keeps `play` out of `folder` until the result is dropped. A folder never played in needs no lock.
 pub fn exclude_play(folder: &Path) -> Result<Option<File>> {
     let path = folder.join(LOCKS).join(IN_USE);
     if !path.exists() {

@@ -113,7 +113,8 @@ mod tests {
     #[test]
     fn writes_through_a_link() -> Result<()> {
         let folder = tempfile::tempdir()?;
-        let (link, target) = (folder.path().join("link"), folder.path().join("target"));
+        let link = folder.path().join("link");
+        let target = folder.path().join("target");
         fs::write(&target, b"old")?;
         std::os::unix::fs::symlink(&target, &link)?;
         write_file(&link, b"new")?;

@@ -42,7 +42,8 @@ fn installed_or_unpacked_it_works_with_the_checkout_gone() -> Result<()> {
 
 /// Installs the working tree by way of a repository, and deletes all but the program.
 fn install_from_git(folder: &Path) -> Result<PathBuf> {
-    let (repository, build) = (folder.join(REPOSITORY), folder.join("build"));
+    let repository = folder.join(REPOSITORY);
+    let build = folder.join("build");
     copy_sources(Path::new(ROOT), &repository)?;
     let commit =
         "-c user.name=test -c user.email=test@example.org -c commit.gpgsign=false commit -m test";
@@ -145,7 +146,8 @@ fn copy_sources(from: &Path, to: &Path) -> Result<()> {
     fs::create_dir_all(to)?;
     for entry in fs::read_dir(from)? {
         let name = entry?.file_name();
-        let (from, to) = (from.join(&name), to.join(&name));
+        let from = from.join(&name);
+        let to = to.join(&name);
         if from.is_file() {
             fs::copy(from, to)?;
         } else if name != "target" && name != ".git" {

@@ -53,7 +53,8 @@ impl Module {
             return self.constant(name, doc, "palm::Alert", &value);
         }
         let answer = self.claim(name.to_upper_camel_case())?;
-        let (mut variants, mut arms) = (String::new(), String::new());
+        let mut variants = String::new();
+        let mut arms = String::new();
         for (index, button) in buttons.iter().enumerate() {
             let variant = button.to_upper_camel_case();
             variants += &format!("/// {button:?}\n{variant},\n");
@@ -75,7 +76,8 @@ impl Module {
     pub fn rectangle(&mut self, name: &str, bounds: Rectangle) -> Result<()> {
         const KIND: &str = "embedded_graphics::primitives::Rectangle";
         const GEOMETRY: &str = "embedded_graphics::geometry";
-        let (corner, size) = (bounds.top_left, bounds.size);
+        let corner = bounds.top_left;
+        let size = bounds.size;
         let doc = format!("{size} at ({corner}) on the screen.");
         let value = format!("{KIND}::new({GEOMETRY}::Point::new({corner}), {GEOMETRY}::{size:?})");
         self.constant(name, &doc, KIND, &value)
@@ -83,7 +85,8 @@ impl Module {
 
     /// A picture, as the type `kind` of the canvas.
     pub fn art(&mut self, name: &str, kind: &str, size: [u8; 2], words: &[u16]) -> Result<()> {
-        let ([width, height], count) = (size, words.len());
+        let [width, height] = size;
+        let count = words.len();
         // A constant is copied wherever it is used, but the static that it points to is not.
         let value = format!(
             "{{ static WORDS: [u16; {count}] = {words:?}; \

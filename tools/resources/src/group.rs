@@ -42,7 +42,7 @@ pub fn compile_all(resources_dir: &Path) -> Result<Vec<Group>> {
     }
     let names: Vec<String> = groups.iter().map(|(group, _)| group.name.clone()).collect();
 
-    // A menu may hold another group's items, so their constants wait for every group's first pass.
+    // A menu may hold another group's items, so item constants are added in a second pass.
     let mut ids = Ids::default();
     for (group, ui) in &mut groups {
         let file = group.file().display().to_string();

@@ -58,7 +58,7 @@ impl Ids {
     }
 }
 
-/// Splits `group.name`. A plain name belongs to `home`.
-pub fn qualify<'a>(home: &'a str, reference: &'a str) -> (&'a str, &'a str) {
-    reference.split_once('.').unwrap_or((home, reference))
+/// Splits `group.name`. A plain name belongs to `own_group`.
+pub fn qualify<'a>(own_group: &'a str, reference: &'a str) -> (&'a str, &'a str) {
+    reference.split_once('.').unwrap_or((own_group, reference))
 }

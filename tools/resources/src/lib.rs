@@ -1,4 +1,4 @@
-//! Compiles the folder `resources/` twice over: into the Palm resources of an app, and into the Rust
+//! Compiles the folder `resources/` in two ways: into the Palm resources of an app, and into the Rust
 //! constants by which its code names them. `docs/resources.md` describes the source files.
 
 mod alert;

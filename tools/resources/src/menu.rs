@@ -38,7 +38,8 @@ pub fn compile(bar: &MenuBar, group: &str, ids: &mut Ids) -> Result<Vec<u8>> {
     let mut menus = Block::zeroed(menu_bar::SIZE)
         .word(menu_bar::CURRENT_ITEM, NO_CURRENT_ITEM)
         .word(menu_bar::MENU_COUNT, bar.menus.len() as u16);
-    let (mut entries, mut strings) = (Block::zeroed(0), Block::zeroed(0));
+    let mut entries = Block::zeroed(0);
+    let mut strings = Block::zeroed(0);
     let mut keys = Vec::new();
     let mut x = FIRST_TITLE_X;
     for menu in &bar.menus {

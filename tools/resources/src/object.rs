@@ -187,7 +187,7 @@ fn label(text: &str, source: Label, id: u16) -> Result<Object> {
         Some(Align::Centre) => (room - text_width(font, line)) / 2,
         Some(Align::Right) => room - text_width(font, line),
     };
-    // A label has one x, so shorter lines are pushed along with spaces.
+    // All lines of a label start at the same x, so shorter ones are aligned with spaces.
     let left = lines.iter().map(indent).min().unwrap_or(0);
     let lines: Vec<Vec<u8>> = (lines.iter())
         .map(|line| {

@@ -6,9 +6,9 @@ use palm_abi::traps::Trap;
 use super::processor::Arguments;
 use super::{Halt, Model};
 use crate::fault::FaultKind;
-use crate::settings::strikes;
+use crate::settings::is_failure_due;
 
-/// What a part of the model gives back, as the call's result. Nothing means "no error".
+/// Converts a handler's return value to the call's result. `()` means "no error".
 trait Reply {
     fn reply(self) -> u32;
 }
@@ -51,10 +51,10 @@ impl Model {
                 | DmAttachRecord
                 | MemHandleFree
         );
-        if writes && strikes(&mut self.settings.cut_power) {
+        if writes && is_failure_due(&mut self.settings.cut_power) {
             return Err(Halt::PowerCut);
         }
-        if let Some(refusal) = self.database_refusal(trap, arguments) {
+        if let Some(refusal) = self.injected_database_error(trap, arguments) {
             return Ok(refusal);
         }
 
@@ -114,9 +114,9 @@ impl Model {
 
             TimGetTicks => self.clock.ticks(),
             TimGetSeconds => self.clock.seconds(),
-            TimSecondsToDateTime => self.split_seconds(a, b)?.reply(),
-            DateToAscii => self.spell_date([a, b, c], d, e)?.reply(),
-            SndDoCmd => self.sound(a, b)?.reply(),
+            TimSecondsToDateTime => self.seconds_to_date_time(a, b)?.reply(),
+            DateToAscii => self.format_date([a, b, c], d, e)?.reply(),
+            SndDoCmd => self.play_sound(a, b)?.reply(),
 
             MemPtrNew => self.new_chunk(a)?,
             MemChunkFree => self.free_chunk(a)?.reply(),

@@ -1,6 +1,6 @@
 //! The data manager's calls, between the app's memory and [`Storage`](crate::storage::Storage).
 
-use palm_abi::system::{MODE_READ, MODE_READ_WRITE};
+use palm_abi::system::{ATTRIBUTE_RESOURCES, MODE_READ, MODE_READ_WRITE};
 use palm_abi::traps::Trap;
 use palm_resources::database::{Contents, Database};
 
@@ -9,14 +9,13 @@ use super::processor::Arguments;
 use crate::fault::{Checked, require};
 use crate::memory::split;
 use crate::prices;
-use crate::settings::strikes;
+use crate::settings::is_failure_due;
 
 const ERROR_MEMORY: u32 = 0x0201;
 const ERROR_NOT_FOUND: u32 = 0x0207;
 const ERROR_OPEN: u32 = 0x0208;
 const ERROR_EXISTS: u32 = 0x0219;
 const ERROR_NAME: u32 = 0x021A;
-const ATTRIBUTE_RESOURCES: u16 = 0x0001;
 const ATTRIBUTE_READ_ONLY: u16 = 0x0002;
 const ATTRIBUTE_OPEN: u16 = 0x8000;
 
@@ -26,7 +25,11 @@ fn check_card(card: u32) -> Checked {
 
 impl Model {
     /// The result of a call that the settings make fail.
-    pub(super) fn database_refusal(&mut self, trap: Trap, arguments: Arguments) -> Option<u32> {
+    pub(super) fn injected_database_error(
+        &mut self,
+        trap: Trap,
+        arguments: Arguments,
+    ) -> Option<u32> {
         let (result, needs_room) = match trap {
             Trap::DmCreateDatabase => (ERROR_MEMORY, true),
             Trap::DmNewHandle => (0, true),
@@ -35,7 +38,7 @@ impl Model {
             Trap::DmOpenDatabase | Trap::DmQueryRecord => (0, false),
             _ => return None,
         };
-        let struck = strikes(&mut self.settings.fail_database_call);
+        let struck = is_failure_due(&mut self.settings.fail_database_call);
         (struck || needs_room && self.settings.storage_full).then_some(result)
     }
 

@@ -41,7 +41,8 @@ enum Purpose {
 
 impl Model {
     fn open_dialog(&mut self, form: Form, purpose: Purpose) -> Checked {
-        let (previous, form) = (self.ui.active_form, self.ui.add_form(form));
+        let previous = self.ui.active_form;
+        let form = self.ui.add_form(form);
         self.ui.dialogs.push(Dialog {
             form,
             previous,
@@ -109,10 +110,8 @@ impl Model {
     }
 
     pub(super) fn open_popup(&mut self, trigger: u32, list: u32) -> Checked {
-        let (origin, mut choices) = (
-            self.window(locate(list).0)?.top_left,
-            self.ui.list(list)?.clone(),
-        );
+        let origin = self.window(locate(list).0)?.top_left;
+        let mut choices = self.ui.list(list)?.clone();
         let &mut Object {
             id, bounds, font, ..
         } = self.ui.object(list)?;
@@ -134,7 +133,7 @@ impl Model {
         self.open_dialog(form, Purpose::Popup { trigger, list })
     }
 
-    /// One turn of the top dialog's event loop. Says whether there was an event.
+    /// Runs the top dialog's event loop once. Returns whether there was an event.
     pub(super) fn run_dialog(&mut self) -> Checked<bool> {
         let Some(event) = self.next_event() else {
             return Ok(false);
@@ -173,7 +172,8 @@ impl Model {
                 } else {
                     SCROLL_DOWN
                 });
-                let (page, shown) = (help.form(), self.ui.form(form)?);
+                let page = help.form();
+                let shown = self.ui.form(form)?;
                 shown.objects = page.objects;
                 self.display.within(SCREEN).frame(shown.bounds, shown.frame);
                 self.draw_form(form)
@@ -191,7 +191,8 @@ impl Model {
             (kind::LST_SELECT, _, &mut Purpose::Popup { trigger, list }) => {
                 let chosen = self.ui.list(pointer_to(form, 0))?.clone();
                 let old = std::mem::replace(self.ui.list(list)?, chosen).selection as u16;
-                let (id, [high, low]) = (self.ui.object(list)?.id, split(list));
+                let id = self.ui.object(list)?.id;
+                let [high, low] = split(list);
                 self.close_dialog()?;
                 self.post_about(kind::POP_SELECT, trigger, &[id, high, low, item, old])
             }

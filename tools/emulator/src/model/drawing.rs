@@ -43,7 +43,8 @@ impl Model {
         let plain = flags == 0 && next == 0 && matches!(format.to_be_bytes(), [0 | 1, 0] | [1, 1]);
         require(plain, "only a plain 1-bit bitmap is modelled")?;
         require(width > 0 && height > 0, "the bitmap is empty")?;
-        let (row_bytes, window) = (usize::from(row_bytes), self.draw_window()?);
+        let row_bytes = usize::from(row_bytes);
+        let window = self.draw_window()?;
         require(
             row_bytes % 2 == 0 && 8 * row_bytes >= width.into(),
             "the bitmap's rows are the wrong size",
@@ -67,10 +68,8 @@ impl Model {
 
     fn fill_rectangle(&mut self, area: u32, corner: u32, ink: Ink) -> Checked {
         require(corner == 0, "round corners are not modelled")?;
-        let (area, window) = (
-            rectangle_from(self.memory.words(area)?),
-            self.draw_window()?,
-        );
+        let area = rectangle_from(self.memory.words(area)?);
+        let window = self.draw_window()?;
         self.display.within(window).fill(area, SQUARE, ink);
         Ok(())
     }
@@ -83,7 +82,8 @@ impl Model {
     }
 
     pub(super) fn draw_characters(&mut self, text: u32, length: usize, x: i16, y: i16) -> Checked {
-        let (text, window) = (self.characters(text, length)?, self.draw_window()?);
+        let text = self.characters(text, length)?;
+        let window = self.draw_window()?;
         (self.display.within(window)).text(&text, self.ui.font, x.into(), y.into(), Ink::Black);
         Ok(())
     }

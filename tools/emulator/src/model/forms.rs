@@ -10,7 +10,7 @@ use super::{Model, Ui};
 use crate::fault::{Checked, FaultKind, require};
 use crate::memory::Access;
 use crate::prices;
-use crate::settings::strikes;
+use crate::settings::is_failure_due;
 use crate::ui::control::{Control, Label, Style};
 
 use crate::ui::field::Field;
@@ -74,7 +74,7 @@ impl Ui {
 impl Model {
     pub(super) fn load_form(&mut self, id: u16) -> Checked<u32> {
         let mut data = self.read_resource(b"tFRM", id, |data| Some(data.to_vec()))?;
-        if strikes(&mut self.settings.fail_allocation) {
+        if is_failure_due(&mut self.settings.fail_allocation) {
             return Ok(0);
         }
         let address = self.memory.allocate(&data, Access::Read)?;
@@ -115,7 +115,7 @@ impl Model {
     pub(super) fn draw_form(&mut self, handle: u32) -> Checked {
         let form = self.ui.form(handle)?;
         let appearing = !std::mem::replace(&mut form.visible, true);
-        if appearing && form.saves_behind && !strikes(&mut self.settings.fail_allocation) {
+        if appearing && form.saves_behind && !is_failure_due(&mut self.settings.fail_allocation) {
             form.behind = Some(self.display.save(form.extent()));
         }
         if appearing || self.settings.rom_version >= ROM_VERSION_3_5 {
@@ -176,7 +176,7 @@ impl Model {
         (self.ui.form(form)?).draw_object(index, &mut self.display, &self.memory)
     }
 
-    /// The window that an object is to be drawn in, if it is on show.
+    /// The window that an object is to be drawn in, if it is visible.
     fn shown_in(&mut self, pointer: u32) -> Checked<Option<Rectangle>> {
         let usable = self.ui.object(pointer)?.usable;
         let form = self.ui.form(locate(pointer).0)?;
@@ -208,15 +208,17 @@ impl Model {
         (old.into_iter().chain(new)).try_for_each(|index| self.draw_object(pointer_to(form, index)))
     }
 
-    /// Changes a control's state, and redraws no more than that calls for.
+    /// Changes a control's state, and redraws only what has changed.
     pub(super) fn change_control(
         &mut self,
         pointer: u32,
         change: impl FnOnce(&mut Control),
     ) -> Checked {
-        let (window, bounds) = (self.shown_in(pointer)?, self.ui.object(pointer)?.bounds);
+        let window = self.shown_in(pointer)?;
+        let bounds = self.ui.object(pointer)?.bounds;
         let control = self.ui.control(pointer)?;
-        let (was_on, was_highlighted) = (control.on, control.is_highlighted());
+        let was_on = control.on;
+        let was_highlighted = control.is_highlighted();
         change(control);
         if let Some(window) = window.filter(|_| control.is_highlighted() != was_highlighted) {
             control.invert(&mut self.display.within(window), bounds);
@@ -260,7 +262,8 @@ impl Model {
     }
 
     pub(super) fn select_in_list(&mut self, pointer: u32, item: i32) -> Checked {
-        let (window, bounds) = (self.shown_in(pointer)?, self.ui.object(pointer)?.bounds);
+        let window = self.shown_in(pointer)?;
+        let bounds = self.ui.object(pointer)?.bounds;
         let list = self.ui.list(pointer)?;
         require(
             (-1..list.count).contains(&item),

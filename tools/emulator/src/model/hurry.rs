@@ -6,19 +6,19 @@ use super::Model;
 use super::processor::HANG_CYCLES;
 use crate::fault::{Checked, FaultKind};
 
-/// The games' mean. A batch counts instructions, not cycles.
-const CYCLES_AN_INSTRUCTION: u64 = 11;
+/// The mean over the games. A batch counts instructions, not cycles.
+const CYCLES_PER_INSTRUCTION: u64 = 11;
 /// A batch cannot stop at a bad access, so this is how far it may run on after one.
 const BATCH: u32 = 20_000;
 
 impl Model {
     /// As [`Model::execute`], but cycles are estimated, the stack is measured only between batches,
     /// and a fault's offset may be that of a later instruction.
-    pub(super) fn execute_in_a_hurry(&mut self) -> Checked<StepResult> {
+    pub(super) fn execute_in_batches(&mut self) -> Checked<StepResult> {
         loop {
             let batch = self.app.cpu.run_batch(&mut self.memory, BATCH, &[]);
-            self.spend(CYCLES_AN_INSTRUCTION * u64::from(batch.instructions));
-            // A runaway stack may have gone right round.
+            self.spend(CYCLES_PER_INSTRUCTION * u64::from(batch.instructions));
+            // A runaway stack pointer may have wrapped around.
             let lowest = Some(self.app.cpu.sp())
                 .filter(|&top| top <= self.app.stack.end)
                 .unwrap_or(0);

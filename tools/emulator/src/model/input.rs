@@ -11,7 +11,7 @@ use crate::prices;
 use crate::ui::control::Style;
 use crate::ui::form::Part;
 
-/// What has hold of the pen. The call that took hold returns only when the pen lifts.
+/// What is tracking the pen. The call that began tracking returns only when the pen lifts.
 #[derive(Clone, Copy)]
 pub enum Tracking {
     Control(u32),
@@ -19,7 +19,7 @@ pub enum Tracking {
         pointer: u32,
         old_selection: i32,
     },
-    /// Waits for the pen to lift, and does nothing then.
+    /// Only waits for the pen to lift.
     Spent,
     Menu,
 }
@@ -32,7 +32,8 @@ impl Model {
             .focus
             .map(|index| pointer_to(form, index));
         let [first, high, low, _, list_high, list_low, item, _] = event.data;
-        let (pointer, at) = (join(high, low), Point::new(event.x.into(), event.y.into()));
+        let pointer = join(high, low);
+        let at = Point::new(event.x.into(), event.y.into());
         let ours = locate(pointer).0 == form;
         match (event.kind, focus) {
             (kind::PEN_DOWN, _) => return self.touch_form(form, at),
@@ -44,7 +45,8 @@ impl Model {
             (kind::LST_ENTER, _) if ours => self.enter_list(pointer, at)?,
             (kind::FLD_ENTER, _) if ours => {
                 let object = self.ui.object(pointer)?;
-                let (pixels_in, font) = (at.x - object.bounds.top_left.x, object.font);
+                let pixels_in = at.x - object.bounds.top_left.x;
+                let font = object.font;
                 self.ui.field(pointer)?.place_cursor(pixels_in, font);
                 self.set_focus(form, locate(pointer).1 as u16)?;
                 self.ui.tracking = Some(Tracking::Spent);
@@ -77,7 +79,8 @@ impl Model {
 
     fn touch_form(&mut self, handle: u32, at: Point) -> Checked<bool> {
         let form = self.ui.form(handle)?;
-        let (count, objects) = (form.objects.len(), form.objects.iter().enumerate());
+        let count = form.objects.len();
+        let objects = form.objects.iter().enumerate();
         let mut touched = objects.filter(|(_, object)| object.usable && object.bounds.contains(at));
         let entered = touched.find_map(|(index, object)| match object.part {
             Part::Control(_) => Some((kind::CTL_ENTER, index)),
@@ -153,7 +156,8 @@ impl Model {
     }
 
     fn clear_rest_of_group(&mut self, chosen: u32) -> Checked {
-        let (form, group) = (locate(chosen).0, self.ui.control(chosen)?.group);
+        let form = locate(chosen).0;
+        let group = self.ui.control(chosen)?.group;
         for index in 0..self.ui.form(form)?.objects.len() {
             let other = pointer_to(form, index);
             if group != 0
@@ -170,10 +174,8 @@ impl Model {
     }
 
     fn track_list(&mut self, pointer: u32, old_selection: i32, lifted: bool) -> Checked {
-        let (at, bounds) = (
-            self.pen_within(locate(pointer).0)?,
-            self.ui.object(pointer)?.bounds,
-        );
+        let at = self.pen_within(locate(pointer).0)?;
+        let bounds = self.ui.object(pointer)?.bounds;
         let item = self.ui.list(pointer)?.item_at(at, bounds);
         let shown = if lifted {
             old_selection.min(self.ui.list(pointer)?.count - 1)

@@ -65,7 +65,7 @@ impl Model {
         lowest.map(|(place, _)| centre(place))
     }
 
-    /// The controls, lists and fields on show in the active form, in order, as they lie on the
+    /// The controls, lists and fields visible in the active form, in order, as they lie on the
     /// screen.
     pub fn controls(&self) -> Vec<Rectangle> {
         let Some(form) = self.ui.forms.get(&self.ui.active_form) else {

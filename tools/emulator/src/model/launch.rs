@@ -1,4 +1,4 @@
-//! An app's life: its code, stack, globals and heap, and the audit when it returns.
+//! An app's life: its code, stack, globals and heap, and the check for leaks when it returns.
 
 use std::collections::BTreeMap;
 
@@ -8,13 +8,13 @@ use super::processor::CallInProgress;
 use super::{Model, Ui};
 use crate::fault::{Checked, FaultKind, require};
 use crate::memory::{Access, JUNK, split};
-use crate::settings::strikes;
+use crate::settings::is_failure_due;
 use crate::ui::Showing;
 use crate::ui::resource::Fields;
 
-/// What a Palm III has free for an app with the usual stack.
+/// What a Palm III has free for an app with the default stack.
 const HEAP_SIZE: u32 = 36 * 1024;
-const USUAL_STACK: u32 = 4096;
+const DEFAULT_STACK: u32 = 4096;
 const STACK_WITHOUT_PREFERENCE: u32 = 3328;
 /// A new stack, new globals, and the screen.
 const NORMAL_LAUNCH_FLAGS: u16 = 0x0E;
@@ -37,7 +37,7 @@ pub struct App {
     pub stack: std::ops::Range<u32>,
     pub return_stub: u32,
     pub call: Option<CallInProgress>,
-    /// Cycles since the events were last looked at.
+    /// Cycles since the app last checked for events.
     pub stretch: u64,
     launch_code: u16,
     code_handle: u32,
@@ -49,7 +49,7 @@ pub struct App {
 }
 
 struct Startup {
-    /// What it returned, and must be given back.
+    /// What `SysAppStartup` returned, which the app must pass to `SysAppExit`.
     results: [u32; 3],
     globals_size: u32,
 }
@@ -67,7 +67,8 @@ impl Model {
     pub(super) fn start_app(&mut self, database: u32, launch_code: u16) -> Checked {
         self.clear_app();
         self.app.name = Some(self.storage.database(database)?.name.clone());
-        (self.app.database, self.app.launch_code) = (database, launch_code);
+        self.app.database = database;
+        self.app.launch_code = launch_code;
         self.app.reference = self.storage.open(database, palm_abi::system::MODE_READ)?;
 
         let code_size = self.read_resource(b"code", 1, |code| Some(code.len() as u32))?;
@@ -78,7 +79,7 @@ impl Model {
 
         let asked = self.read_resource(b"pref", 0, |data| Fields(data).long(2));
         let size = asked.unwrap_or(STACK_WITHOUT_PREFERENCE).max(4) & !1;
-        self.check_heap(size.saturating_sub(USUAL_STACK))?;
+        self.check_heap(size.saturating_sub(DEFAULT_STACK))?;
         let bottom =
             (self.memory).allocate(&vec![JUNK; (size + ABOVE_STACK) as usize], Access::Write)?;
         self.app.stack = bottom..bottom + size;
@@ -171,7 +172,7 @@ impl Model {
             .chain(self.app.chunks.values().copied())
             .chain(self.app.startup.iter().map(|startup| startup.globals_size))
             .fold(more, u32::saturating_add);
-        let extra_stack = (self.app.stack.len() as u32).saturating_sub(USUAL_STACK);
+        let extra_stack = (self.app.stack.len() as u32).saturating_sub(DEFAULT_STACK);
         if used > HEAP_SIZE - extra_stack {
             return Err(FaultKind::HeapExhausted(used.saturating_add(extra_stack)));
         }
@@ -184,7 +185,7 @@ impl Model {
     /// `MemPtrNew`
     pub(super) fn new_chunk(&mut self, size: u32) -> Checked<u32> {
         require(size > 0, "a chunk cannot be empty")?;
-        if strikes(&mut self.settings.fail_allocation) {
+        if is_failure_due(&mut self.settings.fail_allocation) {
             return Ok(0);
         }
         self.check_heap(size)?;

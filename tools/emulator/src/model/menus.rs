@@ -16,7 +16,7 @@ pub const MENU_WINDOW: u32 = 0x7000_0100;
 
 #[derive(Default)]
 pub struct Menus {
-    /// The active form's, once it has been asked for.
+    /// The active form's menu bar, loaded on first use.
     bar: Option<MenuBar>,
     /// Set while the bar is open.
     behind_bar: Option<SavedArea>,
@@ -29,7 +29,7 @@ impl Menus {
         self.behind_bar.as_ref().map(|behind| behind.area)
     }
 
-    pub fn is_on_show(&self) -> bool {
+    pub fn is_visible(&self) -> bool {
         self.behind_bar.is_some() || self.behind_status.is_some()
     }
 
@@ -128,8 +128,9 @@ impl Model {
 
     /// As on Palm OS 3.3, a touch outside an open menu enters the form's window first. The menu
     /// goes only when the `penDown` reaches `MenuHandleEvent`.
-    pub(super) fn foresee_menu_dismissal(&mut self) {
-        let (events, menus) = (&mut self.ui.events, &self.ui.menus);
+    pub(super) fn enter_form_before_menu_closes(&mut self) {
+        let events = &mut self.ui.events;
+        let menus = &self.ui.menus;
         if let Some((kind::PEN_DOWN, at)) = events.peek_pen()
             && menus.behind_bar.is_some()
             && events.draw_window == MENU_WINDOW

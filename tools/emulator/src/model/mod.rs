@@ -35,7 +35,7 @@ use crate::{DeleteList, Device, Error, Meter, Result, Screen, Settings, panel};
 /// How many dialogs an app may put up on its way out.
 const STOP_REQUESTS: usize = 4;
 
-/// A Palm III, as far as the games can tell, that is stricter than the real one.
+/// A model of a Palm III. It has what the games use, and is stricter than the real one.
 pub struct Model {
     /// These may be changed at any time.
     pub settings: Settings,
@@ -61,14 +61,14 @@ struct Ui {
     forms: BTreeMap<u32, Form>,
     forms_made: u32,
     active_form: u32,
-    /// The system's own, each of which runs its own event loop while the app waits.
+    /// The system's dialogs. Each runs its own event loop while the app waits.
     dialogs: Vec<dialogs::Dialog>,
     menus: menus::Menus,
     tracking: Option<input::Tracking>,
     font: palm_resources::Font,
 }
 
-/// Why the model stopped short.
+/// Why the model stopped early.
 enum Halt {
     Fault(FaultKind),
     PowerCut,
@@ -127,7 +127,7 @@ impl Model {
         }
         self.leave()?;
         let started = self.start_app(id, code);
-        self.conclude(started.map_err(Halt::from))
+        self.reset_if_halted(started.map_err(Halt::from))
     }
 
     /// Deletes a database, after leaving the app if that has it open.
@@ -146,7 +146,8 @@ impl Model {
     }
 
     fn restart(&mut self) {
-        (self.pen, self.asleep) = (None, false);
+        self.pen = None;
+        self.asleep = false;
         self.clock.set_ticks(self.settings.starting_ticks);
         self.show_launcher();
     }
@@ -157,8 +158,8 @@ impl Model {
         }
     }
 
-    /// After a halt, resets the device and says why.
-    fn conclude(&mut self, outcome: Result<(), Halt>) -> Result<()> {
+    /// If the model has halted, resets the device and returns the reason.
+    fn reset_if_halted(&mut self, outcome: Result<(), Halt>) -> Result<()> {
         let error = match outcome {
             Ok(()) => return Ok(()),
             Err(Halt::PowerCut) => Error::PowerCut,
@@ -195,7 +196,7 @@ impl Model {
         self.wait(0)
     }
 
-    /// Counts work done, and the time that it takes. The launcher's is free.
+    /// Counts cycles of work, and advances the clock by them. The launcher's work is free.
     fn spend(&mut self, cycles: u64) {
         if self.app.name.is_some() {
             self.meter.cycles += cycles;
@@ -265,7 +266,7 @@ impl Device for Model {
     fn leave(&mut self) -> Result<()> {
         self.pen_up()?;
         for _ in 0..STOP_REQUESTS {
-            // An app may have held the power key back behind an alert, and pass it on only now.
+            // An app may have delayed the power key while an alert was open, and so sleep only now.
             if self.asleep {
                 self.wake(key::POWER);
             }
@@ -275,7 +276,7 @@ impl Device for Model {
                 return Ok(());
             }
         }
-        self.conclude(Err(FaultKind::WillNotStop.into()))
+        self.reset_if_halted(Err(FaultKind::WillNotStop.into()))
     }
 
     fn reset(&mut self) -> Result<()> {
@@ -306,7 +307,7 @@ impl Device for Model {
 
     fn wait(&mut self, milliseconds: u32) -> Result<()> {
         let outcome = self.run_until(self.clock.now + cycles_in(milliseconds));
-        self.conclude(outcome)
+        self.reset_if_halted(outcome)
     }
 
     fn sleep(&mut self, milliseconds: u32) -> Result<()> {

@@ -15,14 +15,14 @@ use crate::{CYCLES_PER_SECOND, Call, prices};
 pub const HANG_CYCLES: u64 = 20 * CYCLES_PER_SECOND;
 /// The stack that a call may need. Alerts, help and Find took about 900 bytes on Palm OS 3.3.
 pub const SYSTEM_STACK: u32 = 1024;
-/// How much of that is spoiled at each call.
-const SPOILED_STACK: u32 = 64;
-const MOST_ARGUMENTS: usize = 13;
+/// How much of that is overwritten with junk at each call.
+const CLOBBERED_STACK: u32 = 64;
+const MAX_ARGUMENTS: usize = 13;
 const ADDRESS_ERROR: u32 = 3;
 const ZERO_DIVIDE: u32 = 5;
 
 /// A call's arguments, each widened with zeros.
-pub type Arguments = [u32; MOST_ARGUMENTS];
+pub type Arguments = [u32; MAX_ARGUMENTS];
 
 pub struct CallInProgress {
     pub trap: Trap,
@@ -33,7 +33,7 @@ pub struct CallInProgress {
 }
 
 impl App {
-    /// Notes where the processor has got to, and fails if it went wrong on the way.
+    /// Records the processor's position, and fails if it has faulted since the last check.
     #[inline(always)]
     pub(super) fn check_progress(&mut self, memory: &mut Memory, lowest_stack: u32) -> Checked {
         if self.code.contains(&self.cpu.ppc) {
@@ -65,7 +65,7 @@ impl Model {
                 .resize(self.app.code.len().max(self.meter.profile.len()), 0);
             self.execute::<true>()
         } else if self.settings.hurried {
-            self.execute_in_a_hurry()
+            self.execute_in_batches()
         } else {
             self.execute::<false>()
         };
@@ -82,7 +82,8 @@ impl Model {
             app, memory, meter, ..
         } = self;
         let allowed = HANG_CYCLES.saturating_sub(app.stretch);
-        let (mut spent, mut lowest) = (0, app.cpu.sp());
+        let mut spent = 0;
+        let mut lowest = app.cpu.sp();
         let stop = loop {
             let step = app.cpu.step(memory);
             lowest = lowest.min(app.cpu.sp());
@@ -106,7 +107,8 @@ impl Model {
     }
 
     fn enter_call(&mut self) -> Result<(), Halt> {
-        let (number_at, stack_pointer) = (self.app.cpu.ppc + 2, self.app.cpu.sp());
+        let number_at = self.app.cpu.ppc + 2;
+        let stack_pointer = self.app.cpu.sp();
         let number = self.memory.word(number_at)?;
         let trap = Trap::from_number(number).ok_or(FaultKind::UnknownTrap(number))?;
         self.app.cpu.jump(number_at + 2);
@@ -122,8 +124,8 @@ impl Model {
             return Err(FaultKind::StackOverrun.into());
         }
         (self.memory).write(
-            stack_pointer - SPOILED_STACK,
-            &[JUNK; SPOILED_STACK as usize],
+            stack_pointer - CLOBBERED_STACK,
+            &[JUNK; CLOBBERED_STACK as usize],
         )?;
         let arguments = self.arguments(trap, stack_pointer)?;
         let result = self.answer(trap, arguments)?;
@@ -138,7 +140,7 @@ impl Model {
     }
 
     fn arguments(&self, trap: Trap, mut at: u32) -> Checked<Arguments> {
-        let mut arguments = [0; MOST_ARGUMENTS];
+        let mut arguments = [0; MAX_ARGUMENTS];
         for (argument, slot) in arguments.iter_mut().zip(trap.signature().arguments) {
             *argument = match slot {
                 Slot::Byte => u32::from(self.memory.word(at)? >> 8),
@@ -161,7 +163,8 @@ impl Model {
         else {
             return;
         };
-        let (cpu, junk) = (&mut self.app.cpu, u32::from_be_bytes([JUNK; 4]));
+        let cpu = &mut self.app.cpu;
+        let junk = u32::from_be_bytes([JUNK; 4]);
         cpu.dar[..3].fill(junk);
         cpu.dar[8..10].fill(junk);
         cpu.set_ccr(JUNK);
@@ -174,7 +177,8 @@ impl Model {
         }
         self.charge(prices::call(trap));
         if self.settings.log_calls {
-            let (pc, ended) = (self.app.pc, self.meter.cycles);
+            let pc = self.app.pc;
+            let ended = self.meter.cycles;
             self.meter.calls.push(Call {
                 trap,
                 pc,

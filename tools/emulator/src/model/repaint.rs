@@ -9,7 +9,7 @@ use crate::ui::SCREEN;
 use crate::{Device, Error, Result, Screen, Showing};
 
 /// An app that polls more often than this is working, not drawing.
-const MOST_POLLS: usize = 200;
+const MAX_POLLS: usize = 200;
 
 impl Model {
     /// The clock must be standing still.
@@ -37,18 +37,18 @@ impl Model {
             .map_or(Ok(()), |(from, to)| Err(Error::StaleScreen { from, to }))
     }
 
-    /// The id of the app's top form, if nothing of the system's is over it and the pen is up.
+    /// The id of the app's top form, if no system window covers it and the pen is up.
     fn idle_form(&self) -> Option<u16> {
         match self.showing() {
-            Showing::Form(id) if self.pen.is_none() && !self.ui.menus.is_on_show() => Some(id),
+            Showing::Form(id) if self.pen.is_none() && !self.ui.menus.is_visible() => Some(id),
             _ => None,
         }
     }
 
-    /// Says whether the app came to rest.
+    /// Returns whether the app became idle.
     fn send_and_settle(&mut self, event: u16, data: &[u16]) -> Result<bool> {
         self.ui.events.post(event, data);
-        for _ in 0..MOST_POLLS {
+        for _ in 0..MAX_POLLS {
             self.wait(0)?;
             if !self.is_due_to_wake() {
                 return Ok(true);

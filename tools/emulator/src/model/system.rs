@@ -28,11 +28,13 @@ pub struct Wait {
 impl Model {
     /// Runs until the time is `until` and nothing is left to do at once.
     pub(super) fn run_until(&mut self, until: u64) -> Result<(), Halt> {
-        // Work that brings `until` no nearer must end, however often the app asks for events.
-        let (mut time, mut cycles) = (self.clock.now, self.meter.cycles);
+        // An app that keeps working while no time passes has hung, even if it asks for events.
+        let mut time = self.clock.now;
+        let mut cycles = self.meter.cycles;
         while !self.asleep && self.step(until)? {
             if self.clock.now.min(until) > time {
-                (time, cycles) = (self.clock.now, self.meter.cycles);
+                time = self.clock.now;
+                cycles = self.meter.cycles;
             } else if self.meter.cycles - cycles > HANG_CYCLES {
                 return Err(FaultKind::Hang.into());
             }
@@ -46,7 +48,8 @@ impl Model {
         Ok(())
     }
 
-    /// Gives a turn to whoever is in control, and says whether they had anything to do.
+    /// Runs one step of the app or the system, whichever is in control. Returns whether it had
+    /// anything to do.
     fn step(&mut self, until: u64) -> Result<bool, Halt> {
         let wait = self.app.call.as_ref().and_then(|call| call.wait);
         if self.ui.tracking.is_some() || !self.ui.dialogs.is_empty() || wait.is_some() {
@@ -91,8 +94,8 @@ impl Model {
                 self.meter.wake_ups += 1;
                 self.with_pen(Event::default())
             }
-            // A poll is part of the app's answer to an input, but one that polls for ever must
-            // not keep the next input out.
+            // A poll counts as part of handling the last input. But an app that polls for ever
+            // must not block the next input.
             (None, Some(timeout)) if timeout <= self.clock.now && self.ui.events.take_poll() => {
                 self.meter.wake_ups += 1;
                 self.with_pen(Event::default())
@@ -112,7 +115,7 @@ impl Model {
     }
 
     pub(super) fn next_event(&mut self) -> Option<Event> {
-        self.foresee_menu_dismissal();
+        self.enter_form_before_menu_closes();
         let event = self.ui.events.next()?;
         Some(self.with_pen(event))
     }
@@ -145,7 +148,9 @@ impl Model {
     pub(super) fn system_handle_event(&mut self, event: Event) -> Checked<bool> {
         let [character, _, modifiers, ..] = event.data;
         match event.kind {
-            kind::KEY_DOWN if modifiers & modifier::COMMAND != 0 => self.obey(character, modifiers),
+            kind::KEY_DOWN if modifiers & modifier::COMMAND != 0 => {
+                self.handle_command_key(character, modifiers)
+            }
             kind::PEN_DOWN | kind::PEN_MOVE | kind::PEN_UP => Ok(self.watch_icons(event.kind)),
             _ => Ok(false),
         }
@@ -168,7 +173,7 @@ impl Model {
         !SCREEN.contains(events.stroke_start)
     }
 
-    fn obey(&mut self, command: u16, modifiers: u16) -> Checked<bool> {
+    fn handle_command_key(&mut self, command: u16, modifiers: u16) -> Checked<bool> {
         match command {
             key::LAUNCHER | key::CALCULATOR | key::BUTTON_1..=key::BUTTON_4 => {
                 self.ui.events.post(kind::APP_STOP, &[]);
@@ -201,7 +206,7 @@ impl Model {
     }
 
     /// `TimSecondsToDateTime`
-    pub(super) fn split_seconds(&mut self, seconds: u32, output: u32) -> Checked {
+    pub(super) fn seconds_to_date_time(&mut self, seconds: u32, output: u32) -> Checked {
         let time = clock::date_time(seconds);
         let small = [
             time.second(),
@@ -221,7 +226,7 @@ impl Model {
     }
 
     /// `DateToAscii`
-    pub(super) fn spell_date(
+    pub(super) fn format_date(
         &mut self,
         [month, day, year]: [u32; 3],
         format: u32,
@@ -240,7 +245,7 @@ impl Model {
     }
 
     /// `SndDoCmd`
-    pub(super) fn sound(&mut self, channel: u32, command: u32) -> Checked {
+    pub(super) fn play_sound(&mut self, channel: u32, command: u32) -> Checked {
         let [command, high, low, milliseconds, amplitude] = self.memory.words(command)?;
         require(
             channel == 0 && command >> 8 == SOUND_START_TONE.into(),

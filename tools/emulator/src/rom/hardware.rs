@@ -14,9 +14,9 @@ pub struct Hardware {
     pub driver: &'static str,
     pub bios: &'static str,
     pub file_name: &'static str,
-    /// How much of the file's start the driver does not expect.
+    /// How many bytes to drop from the start of the file, for MAME's driver.
     skipped: usize,
-    /// The system believes that it counts 100, but MAME's timers are a little off.
+    /// Palm OS assumes 100 ticks a second, but MAME's timers are a little off.
     pub ticks_per_second: u32,
 }
 

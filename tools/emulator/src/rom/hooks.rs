@@ -1,7 +1,7 @@
-//! The few instructions that we put in the way of some system calls.
+//! Hooks: a few instructions of ours that intercept some system calls.
 //!
 //! They live in the gap that MAME maps after the ROM, so they take nothing from the device's memory.
-//! Wherever the processor spins on the spot, MAME stops and the host takes over.
+//! Wherever the processor loops on one instruction, MAME stops and the host takes over.
 
 use crate::Result;
 use palm_abi::traps::Trap;
@@ -112,7 +112,7 @@ pub fn set_call(mame: &mut Mame, trap: u16) -> Result<()> {
 
 /// What the digitizer reads with the pen at a point, or lifted.
 pub fn pen_reading(point: Option<(i16, i16)>) -> [u16; 2] {
-    /// Its axes run against the screen's. The set-up wizard calibrates for the rest.
+    /// Its axes run opposite to the screen's. The set-up wizard calibrates for the rest.
     const ORIGIN: i16 = 240;
     point
         .map_or([-1, -1], |(x, y)| [ORIGIN - x, ORIGIN - y])

@@ -12,7 +12,7 @@ use crate::rom::hardware::Hardware;
 
 const SCRIPT: &str = "remote.lua";
 const LOG: &str = "log";
-const LONGEST_TEXT: u32 = 200;
+const MAX_TEXT_LENGTH: u32 = 200;
 
 /// Numbered as in `remote.lua`.
 #[derive(Clone, Copy)]
@@ -78,7 +78,7 @@ impl Mame {
     }
 
     pub fn read_text(&mut self, address: u32) -> Result<String> {
-        let bytes = self.read(address, LONGEST_TEXT)?;
+        let bytes = self.read(address, MAX_TEXT_LENGTH)?;
         let text = bytes.iter().take_while(|&&byte| byte != 0);
         Ok(text.map(|&byte| char::from(byte)).collect())
     }
@@ -156,7 +156,7 @@ impl Mame {
 
 impl Drop for Mame {
     fn drop(&mut self) {
-        // It has nothing to save, and its own way of stopping sometimes crashes.
+        // MAME has nothing to save, and its normal shutdown sometimes crashes.
         _ = self.process.kill();
         _ = self.process.wait();
     }

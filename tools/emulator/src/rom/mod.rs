@@ -22,7 +22,7 @@ use palm_resources::database::Database;
 use hardware::Hardware;
 use mame::Mame;
 use processor::Argument::{Long, Word};
-use processor::{Argument, Caller, PATIENCE};
+use processor::{Argument, Caller, HANG_TIMEOUT};
 use storage::{CARD, NULL};
 
 const LAUNCHER: &str = "Launcher";
@@ -42,13 +42,13 @@ const BOOT_TIME: u32 = 10_000;
 const WIZARD_PAGE_TIME: u32 = 500;
 /// MAME reads the pen once a frame, and the system then samples it a few times.
 const PEN_TIME: u32 = 80;
-/// An app that follows the pen or animates need never go idle.
+/// The longest wait for the app to go idle. One that tracks the pen or animates may never do so.
 const SETTLING_TIME: u32 = 1_000;
 const TRACKING_TIME: u32 = 100;
 /// A frame, after which the display shows what has been drawn.
 const DISPLAY_TIME: u32 = 17;
 
-/// The ROMs to test on. To have none is an error, or a test would pass without running.
+/// The ROMs to test on. It fails if there are none, so that no test passes without running.
 pub fn test_roms() -> Result<Vec<PathBuf>> {
     Some(launcher::test_roms())
         .filter(|paths| !paths.is_empty())
@@ -77,11 +77,11 @@ impl Rom {
         };
         rom.await_boot()?;
         for (x, y) in WIZARD_TAPS {
-            rom.touch_glass(x, y)?;
+            rom.tap_digitizer(x, y)?;
             rom.wait(WIZARD_PAGE_TIME)?;
         }
         rom.stay_on_in_launcher()?;
-        rom.built_in = rom.borrow(storage::names)?;
+        rom.built_in = rom.with_caller(storage::names)?;
         Ok(rom)
     }
 
@@ -92,7 +92,7 @@ impl Rom {
 
     /// Every database that neither came with the device nor belongs to its own apps.
     pub fn databases(&mut self) -> Result<Vec<Database>> {
-        let mut names = self.borrow(storage::names)?;
+        let mut names = self.with_caller(storage::names)?;
         names.retain(|name| !self.built_in.contains(name));
         let exported = names.iter().map(|name| self.export(name));
         let mut databases = exported.collect::<Result<Vec<_>>>()?;
@@ -103,7 +103,7 @@ impl Rom {
 
     /// Whether the app with this database name is the one in front.
     pub fn is_running(&mut self, name: &str) -> Result<bool> {
-        Ok(self.borrow(|caller| storage::find(caller, name))? == self.running_app()?)
+        Ok(self.with_caller(|caller| storage::find(caller, name))? == self.running_app()?)
     }
 
     fn await_boot(&mut self) -> Result<()> {
@@ -120,7 +120,7 @@ impl Rom {
         processor::run(&mut self.mame, milliseconds).map(drop)
     }
 
-    /// Whether the app ran out of things to do within the time.
+    /// Whether the app became idle within the time.
     fn goes_idle(&mut self, milliseconds: u32) -> Result<bool> {
         let stop = processor::run_to(&mut self.mame, &[hooks::IDLE_GATE], milliseconds)?;
         Ok(stop.is_some())
@@ -129,43 +129,45 @@ impl Rom {
     fn settle(&mut self) -> Result<()> {
         if !self.goes_idle(SETTLING_TIME)? {
             // Busy is fine, as long as it still asks for events.
-            self.borrow(|_| Ok(()))?;
+            self.with_caller(|_| Ok(()))?;
         }
         self.run(DISPLAY_TIME)
     }
 
-    fn borrow<T>(&mut self, work: impl FnOnce(&mut Caller) -> Result<T>) -> Result<T> {
-        processor::borrow(&mut self.mame, work)
+    fn with_caller<T>(&mut self, work: impl FnOnce(&mut Caller) -> Result<T>) -> Result<T> {
+        processor::with_caller(&mut self.mame, work)
     }
 
     fn call(&mut self, trap: u16, arguments: &[Argument]) -> Result<()> {
-        self.borrow(|caller| caller.call(trap, arguments)).map(drop)
+        self.with_caller(|caller| caller.call(trap, arguments))
+            .map(drop)
     }
 
     /// Asks the system to launch an app, and returns its id.
     fn switch_to(&mut self, name: &str) -> Result<u32> {
-        self.borrow(|caller| {
+        self.with_caller(|caller| {
             let app = storage::find(caller, name)?;
             let normal_launch = Word(0);
             let arguments = [CARD, Long(app), normal_launch, NULL];
             let status = caller.call(traps::SYS_UI_APP_SWITCH, &arguments)?;
             storage::check(status, "launch", name)?;
-            // Or a sleeping app would not see that it has been asked to stop.
+            // Without this, a sleeping app would not see that it has been asked to stop.
             caller.call(traps::EVT_WAKEUP, &[])?;
             Ok(app)
         })
     }
 
     fn running_app(&mut self) -> Result<u32> {
-        self.borrow(|caller| {
-            let (id, card) = (caller.scratch, caller.scratch + 4);
+        self.with_caller(|caller| {
+            let id = caller.scratch;
+            let card = caller.scratch + 4;
             caller.call(traps::SYS_CUR_APP_DATABASE, &[Long(card), Long(id)])?;
             caller.mame.read_long(id)
         })
     }
 
     /// A tap through the emulated digitizer, which wakes an app that no hook has reached yet.
-    fn touch_glass(&mut self, x: i16, y: i16) -> Result<()> {
+    fn tap_digitizer(&mut self, x: i16, y: i16) -> Result<()> {
         for point in [Some((x, y)), None] {
             hooks::set_pen(&mut self.mame, point)?;
             self.mame.set_touch(point.is_some())?;
@@ -174,11 +176,11 @@ impl Rom {
         self.settle()
     }
 
-    /// Queues a reading as the pen's interrupt would. MAME's own never ends while the pen is down,
-    /// so through it an app would see no drag.
+    /// Queues a reading as the pen's interrupt would. MAME's interrupt never ends while the pen is
+    /// down, so an app would see no drag through it.
     fn set_pen(&mut self, point: Option<(i16, i16)>) -> Result<()> {
         let reading = hooks::pen_reading(point).map(u16::to_be_bytes);
-        self.borrow(|caller| {
+        self.with_caller(|caller| {
             caller.mame.write(caller.scratch, reading.as_flattened())?;
             caller
                 .call(traps::EVT_ENQUEUE_PEN_POINT, &[Long(caller.scratch)])
@@ -189,11 +191,11 @@ impl Rom {
 
 impl Device for Rom {
     fn install(&mut self, database: &Database) -> Result<()> {
-        self.borrow(|caller| storage::install(caller, database))
+        self.with_caller(|caller| storage::install(caller, database))
     }
 
     fn export(&mut self, name: &str) -> Result<Database> {
-        self.borrow(|caller| storage::export(caller, name))
+        self.with_caller(|caller| storage::export(caller, name))
     }
 
     /// The driver does the deleting, as the launcher of Palm OS 3.3 would, whatever the ROM.
@@ -201,7 +203,7 @@ impl Device for Rom {
         self.leave()?;
         let taken = DeleteList(self.databases()?).taken_by(name)?;
         for Database { name, .. } in &taken {
-            self.borrow(|caller| {
+            self.with_caller(|caller| {
                 let arguments = [CARD, Long(storage::find(caller, name)?)];
                 let status = caller.call(Trap::DmDeleteDatabase as u16, &arguments)?;
                 storage::check(status, "delete", name)
@@ -217,7 +219,7 @@ impl Device for Rom {
 
     fn launch(&mut self, name: &str) -> Result<()> {
         let app = self.switch_to(name)?;
-        for _ in 0..PATIENCE / SETTLING_TIME {
+        for _ in 0..HANG_TIMEOUT / SETTLING_TIME {
             self.run(TRACKING_TIME)?;
             self.settle()?;
             if self.running_app()? == app {
@@ -232,10 +234,10 @@ impl Device for Rom {
     }
 
     fn reset(&mut self) -> Result<()> {
-        processor::take_over(&mut self.mame)?.begin(traps::SYS_RESET, &[])?;
+        processor::halt_in_event_loop(&mut self.mame)?.begin(traps::SYS_RESET, &[])?;
         self.await_boot()?;
-        // Preferences has been asleep since before the hooks were there. This tap hits nothing.
-        self.touch_glass(80, 2)?;
+        // Preferences went idle before the hooks were attached. A tap on nothing wakes it.
+        self.tap_digitizer(80, 2)?;
         self.stay_on_in_launcher()
     }
 
@@ -259,7 +261,7 @@ impl Device for Rom {
     }
 
     fn key(&mut self, character: u16, modifiers: u16) -> Result<()> {
-        self.borrow(|caller| enqueue_key(caller, character, modifiers))?;
+        self.with_caller(|caller| enqueue_key(caller, character, modifiers))?;
         self.settle()
     }
 
@@ -269,9 +271,9 @@ impl Device for Rom {
         self.run(scaled.try_into().unwrap_or(u32::MAX))
     }
 
-    /// Only what an app sees of sleep: a key before, a key after, and seconds that pass without ticks.
+    /// Imitates sleep as an app sees it: a key before, a key after, and seconds without ticks.
     fn sleep(&mut self, milliseconds: u32) -> Result<()> {
-        self.borrow(|caller| {
+        self.with_caller(|caller| {
             enqueue_key(caller, key::AUTO_OFF, modifier::COMMAND)?;
             let now = caller.call(Trap::TimGetSeconds as u16, &[])?;
             let later = now.wrapping_add(milliseconds / 1000);

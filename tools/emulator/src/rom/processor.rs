@@ -1,4 +1,4 @@
-//! Runs the machine, watches for fatal alerts, and borrows the app's thread to call the system.
+//! Runs the machine, watches for fatal alerts, and calls the system on the app's thread.
 
 use crate::{Error, Result};
 
@@ -8,7 +8,7 @@ use crate::rom::hooks::{
 use crate::rom::mame::{Mame, Register};
 
 /// Milliseconds of the device's time after which it counts as hung.
-pub const PATIENCE: u32 = 10_000;
+pub const HANG_TIMEOUT: u32 = 10_000;
 /// Room for a database name and a few results.
 const SCRATCH_SIZE: u32 = 48;
 
@@ -17,7 +17,8 @@ pub fn run(mame: &mut Mame, milliseconds: u32) -> Result<Option<u32>> {
     let message = match mame.run(milliseconds)? {
         Some(hooks::FATAL_ALERT) => text_argument(mame, 0)?,
         Some(hooks::FATAL_ERROR) => {
-            let (file, line) = (text_argument(mame, 0)?, argument(mame, 4)? >> 16);
+            let file = text_argument(mame, 0)?;
+            let line = argument(mame, 4)? >> 16;
             format!("{file}, line {line}: {}", text_argument(mame, 6)?)
         }
         Some(
@@ -47,8 +48,8 @@ pub fn run_to(mame: &mut Mame, gates: &[u32], milliseconds: u32) -> Result<Optio
 }
 
 /// Holds the app in its event loop, where it is safe to call the system, while `work` does so.
-pub fn borrow<T>(mame: &mut Mame, work: impl FnOnce(&mut Caller) -> Result<T>) -> Result<T> {
-    let mut caller = take_over(mame)?;
+pub fn with_caller<T>(mame: &mut Mame, work: impl FnOnce(&mut Caller) -> Result<T>) -> Result<T> {
+    let mut caller = halt_in_event_loop(mame)?;
     let resume = caller.mame.register(Register::Pc)?;
     let outcome = work(&mut caller);
     let stack = caller.scratch + SCRATCH_SIZE;
@@ -57,9 +58,9 @@ pub fn borrow<T>(mame: &mut Mame, work: impl FnOnce(&mut Caller) -> Result<T>) -
     outcome
 }
 
-/// Stops the app in its event loop, for good.
-pub fn take_over(mame: &mut Mame) -> Result<Caller<'_>> {
-    run_to(mame, &[IDLE_GATE, EVENT_GATE, TRACKING_GATE], PATIENCE)?
+/// Stops the app in its event loop, and never resumes it.
+pub fn halt_in_event_loop(mame: &mut Mame) -> Result<Caller<'_>> {
+    run_to(mame, &[IDLE_GATE, EVENT_GATE, TRACKING_GATE], HANG_TIMEOUT)?
         .ok_or_else(|| hung("the app no longer asks for events"))?;
     let scratch = mame.register(Register::Sp)? - SCRATCH_SIZE;
     Ok(Caller { mame, scratch })
@@ -99,7 +100,7 @@ impl Caller<'_> {
     ) -> Result<u32> {
         self.begin(trap, arguments)?;
         loop {
-            match run(self.mame, PATIENCE)? {
+            match run(self.mame, HANG_TIMEOUT)? {
                 Some(CALL_DONE) => return self.mame.register(Register::D0),
                 Some(CALLBACK) => {
                     serve(self.mame)?;

@@ -1,4 +1,4 @@
--- Runs inside MAME and lends the machine to mame.rs, knowing nothing of Palm OS.
+-- Runs inside MAME and lets mame.rs control the machine. It knows nothing of Palm OS.
 -- A request is a line: a name, then numbers. A reply is "reply LENGTH", then that many bytes.
 -- Emulated time passes only inside `run` and `count`.
 

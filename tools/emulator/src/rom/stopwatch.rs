@@ -4,7 +4,7 @@ use crate::Result;
 
 use crate::rom::Rom;
 use crate::rom::hooks::{self, IDLE_GATE, START_GATE};
-use crate::rom::processor::{self, PATIENCE};
+use crate::rom::processor::{self, HANG_TIMEOUT};
 
 impl Rom {
     /// Puts the pen down, and counts the cycles until the app has nothing left to do.
@@ -17,13 +17,13 @@ impl Rom {
     /// Launches an app, and counts the cycles from its first call until it has nothing left to do.
     pub fn time_launch(&mut self, name: &str) -> Result<u32> {
         self.switch_to(name)?;
-        processor::run_to(&mut self.mame, &[START_GATE], PATIENCE)?
+        processor::run_to(&mut self.mame, &[START_GATE], HANG_TIMEOUT)?
             .ok_or_else(|| processor::hung(&format!("{name:?} does not start")))?;
         self.cycles_to_idle()
     }
 
     fn settle_fully(&mut self) -> Result<()> {
-        let is_idle = self.goes_idle(PATIENCE)?;
+        let is_idle = self.goes_idle(HANG_TIMEOUT)?;
         is_idle
             .then_some(())
             .ok_or_else(|| processor::hung("the app never rests"))
@@ -31,7 +31,7 @@ impl Rom {
 
     fn cycles_to_idle(&mut self) -> Result<u32> {
         hooks::set_gate(&mut self.mame, IDLE_GATE, true)?;
-        let cycles = self.mame.count_cycles(PATIENCE)?;
+        let cycles = self.mame.count_cycles(HANG_TIMEOUT)?;
         self.settle_fully()?;
         Ok(cycles)
     }

@@ -50,7 +50,8 @@ pub fn install(caller: &mut Caller, database: &Database) -> Result<()> {
         Err(other) => return Err(other),
     }
 
-    let (new_id, needs_reset) = (Long(caller.scratch), Long(caller.scratch + 4));
+    let new_id = Long(caller.scratch);
+    let needs_reset = Long(caller.scratch + 4);
     let keep_dates = Byte(1);
     let arguments = [
         Long(CALLBACK),

@@ -151,7 +151,8 @@ impl FromStr for Command {
             .trim()
             .split_once(char::is_whitespace)
             .unwrap_or((line.trim(), ""));
-        let (verb, rest) = (verb.to_lowercase(), rest.trim());
+        let verb = verb.to_lowercase();
+        let rest = rest.trim();
         // After a word, `#` starts a comment. As the first argument it is a character to write.
         let mut words: Vec<&str> = rest.split_whitespace().collect();
         let mut comments = (0..words.len()).filter(|&at| words[at].starts_with('#'));

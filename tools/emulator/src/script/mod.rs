@@ -15,14 +15,14 @@ const MAX_FILE_SIZE: u64 = 16_000_000;
 /// In bytes.
 const MAX_LINE_LENGTH: usize = 4_000;
 /// In milliseconds. A longer `wait` is taken in parts, so that it can be interrupted.
-const LONGEST_WAIT: u32 = 20_000;
+const MAX_WAIT: u32 = 20_000;
 
 /// A list of commands, all known to be well formed.
 #[derive(Clone, Debug)]
 pub struct Script {
     /// How errors refer to it.
     name: String,
-    /// Parsed again as it runs, since its commands would take many times the room.
+    /// The text is parsed again as it runs, since parsed commands would take far more memory.
     text: String,
 }
 
@@ -129,16 +129,16 @@ impl Script {
     }
 }
 
-/// Commands that together do what `command` does, and each end soon.
+/// Splits `command` into short commands with the same effect.
 fn parts(command: Command) -> impl Iterator<Item = Command> {
     let (whole_parts, last) = match command {
         Command::Wait(time @ 1..) => (
-            (time - 1) / LONGEST_WAIT,
-            Command::Wait((time - 1) % LONGEST_WAIT + 1),
+            (time - 1) / MAX_WAIT,
+            Command::Wait((time - 1) % MAX_WAIT + 1),
         ),
         other => (0, other),
     };
-    iter::repeat_n(Command::Wait(LONGEST_WAIT), whole_parts as usize).chain([last])
+    iter::repeat_n(Command::Wait(MAX_WAIT), whole_parts as usize).chain([last])
 }
 
 /// Prints the commands, less any comments.

@@ -138,7 +138,8 @@ fn menus_open_choose_and_put_the_screen_back() -> Result<()> {
 
 #[test]
 fn an_alert_gives_the_button_pressed_or_its_default_on_leaving() -> Result<()> {
-    let (id, name) = (id_of(b"Talt"), AddressOf(NAME));
+    let id = id_of(b"Talt");
+    let name = AddressOf(NAME);
     let ask = program().keep(
         RESULT,
         FrmCustomAlert,

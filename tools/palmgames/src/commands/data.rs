@@ -68,7 +68,7 @@ impl Data {
         let mut settings = Settings {
             encoding: reading.encoding,
             today: jiff::Zoned::now().date(),
-            dictionary: &|| dict::open_or_bogests(reading.dictionary.as_deref()),
+            dictionary: &|| dict::open_or_default(reading.dictionary.as_deref()),
             prefer: None,
         };
         match &self {

@@ -191,7 +191,7 @@ impl Build {
 }
 
 /// The dictionary in a file, or else the one that comes with Bogest.
-pub fn open_or_bogests(path: Option<&Path>) -> Result<DictionaryFile> {
+pub fn open_or_default(path: Option<&Path>) -> Result<DictionaryFile> {
     if let Some(path) = path {
         return read(path, |input| DictionaryFile::read(input));
     }

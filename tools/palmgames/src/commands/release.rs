@@ -13,7 +13,7 @@ use crate::output;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const PROGRAM: &str = "palmgames";
-const PAPERS: [(&str, &str); 4] = [
+const DOCUMENTS: [(&str, &str); 4] = [
     (
         "README.txt",
         include_str!("../../../../docs/players-guide.txt"),
@@ -58,11 +58,11 @@ impl Release {
     }
 }
 
-/// A zip of `files` and the papers, in one folder. It has no dates, so it is reproducible.
+/// A zip of `files` and the documents, in one folder. It has no dates, so it is reproducible.
 fn archive(folder: &str, files: Vec<File>) -> Result<Vec<u8>> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    let papers = PAPERS.map(|(name, text)| (name.to_owned(), text.into()));
-    for (name, bytes) in files.into_iter().chain(papers) {
+    let documents = DOCUMENTS.map(|(name, text)| (name.to_owned(), text.into()));
+    for (name, bytes) in files.into_iter().chain(documents) {
         let mode = if name == PROGRAM { 0o755 } else { 0o644 };
         zip.start_file(
             format!("{folder}/{name}"),
@@ -80,10 +80,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn an_archive_is_one_folder_with_the_papers_and_a_program_that_can_run() -> Result<()> {
+    fn an_archive_is_one_folder_with_the_documents_and_a_program_that_can_run() -> Result<()> {
         let bytes = archive("folder", vec![(PROGRAM.into(), b"code".into())])?;
         let mut zip = zip::ZipArchive::new(Cursor::new(bytes))?;
-        assert_eq!(zip.len(), 1 + PAPERS.len());
+        assert_eq!(zip.len(), 1 + DOCUMENTS.len());
         assert!(read_to_string(zip.by_name("folder/LICENSE.txt")?)?.starts_with("MIT License"));
         let program = zip.by_name("folder/palmgames")?;
         assert_eq!(program.unix_mode().map(|mode| mode & 0o777), Some(0o755));

@@ -29,11 +29,12 @@ pub struct Solve {
 impl Solve {
     pub fn run(self) -> Result<()> {
         let faces = faces(&self.board.join(" ")).context("cannot read the board")?;
-        let file = dict::open_or_bogests(self.dictionary.as_deref())?;
+        let file = dict::open_or_default(self.dictionary.as_deref())?;
         let mut letters = [0; SQUARES];
         for (letter, face) in letters.iter_mut().zip(faces) {
             *letter = file.dictionary.letter(face).with_context(|| {
-                let (name, face) = (&file.name, char::from(face));
+                let name = &file.name;
+                let face = char::from(face);
                 format!(
                     "the dictionary {name:?} has no letter {face}; choose another with --dictionary"
                 )
@@ -44,7 +45,9 @@ impl Solve {
             board.read_q_as_qu(&file.dictionary);
         }
 
-        let (mut solver, mut words, mut points) = (Solver::new(&board), Vec::new(), 0);
+        let mut solver = Solver::new(&board);
+        let mut words = Vec::new();
+        let mut points = 0;
         nb::block!(solver.run(&file.dictionary, &mut |found, letters| {
             words.push(file.spell(letters));
             points += usize::from(found.points());

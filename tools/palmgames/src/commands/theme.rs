@@ -47,7 +47,8 @@ impl Theme {
         for warning in &built.warnings {
             note!("warning: {}: {warning}", folder.display());
         }
-        let (pdb, png) = (built.pdb()?, built.preview()?);
+        let pdb = built.pdb()?;
+        let png = built.preview()?;
         write_files(&[(&output, &pdb), (&preview, &png)])?;
         print_lines([format!(
             "{}: the theme {}, {} bytes; preview in {}",

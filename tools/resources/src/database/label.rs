@@ -1,4 +1,4 @@
-//! What a file's header says that it is. A database that is damaged further on still has one.
+//! What a file's header says that it is. It can be read even if the rest is damaged.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -31,7 +31,7 @@ impl Label {
         })
     }
 
-    /// None too if there is no file at `path`, or only a pipe or a device.
+    /// As [`Label::parse`], and also None if `path` is missing, a pipe or a device.
     pub fn of_file(path: &Path) -> io::Result<Option<Self>> {
         let mut header = Vec::new();
         if path.is_file() {

@@ -1,7 +1,7 @@
 //! A stamp on a file that lasts only until a device or [`Database`] rewrites it.
 //!
-//! It lies where a device ignores it: a checksum of the items in the header's change count, and its
-//! maker's mark in the gap after the table of contents.
+//! It has two parts, both in places that a device ignores. The header's change count holds a checksum
+//! of the items, and the gap after the table of contents holds the caller's mark.
 
 use std::ops::Range;
 

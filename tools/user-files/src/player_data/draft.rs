@@ -1,4 +1,4 @@
-//! What was exported, while one text file is being read over it.
+//! A copy of the exported database, which is updated as one text file is read.
 
 use anyhow::Result;
 use games::codec::Stored;
@@ -7,7 +7,7 @@ use games::shell::store::Slot;
 use crate::player_data::Store;
 
 pub struct Draft<'a> {
-    /// The database as the file has it so far.
+    /// The exported database, with the file's edits so far.
     pub edited: Store,
     /// The one that the text files were made from, or an empty one.
     pub exported: &'a Store,

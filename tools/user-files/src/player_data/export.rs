@@ -25,7 +25,7 @@ pub fn export(inputs: &[PathBuf], output: &Path, settings: Option<&Settings>) ->
     };
     for (owner, source) in gather(inputs, &mut outcome.notices)? {
         let store = Store::open(&source, owner)?;
-        outcome.notices.extend(store.faults(&source));
+        outcome.notices.extend(store.unreadable_records(&source));
         let texts = Texts::find(&existing, owner)?;
         for format in Format::all_of(owner) {
             let path = place(&format.file_name())?;
@@ -42,8 +42,8 @@ pub fn export(inputs: &[PathBuf], output: &Path, settings: Option<&Settings>) ->
             };
             outcome.files.push((path, text));
         }
-        let side_file = (place(&owner.side_file())?, store.database().to_bytes()?);
-        outcome.files.push(side_file);
+        let snapshot = (place(&owner.snapshot_name())?, store.database().to_bytes()?);
+        outcome.files.push(snapshot);
     }
     Ok(outcome)
 }
@@ -85,7 +85,7 @@ impl OldFile<'_> {
         if old == fresh {
             return Ok(fresh);
         }
-        ensure!(texts.side_file.is_some(), refusal());
+        ensure!(texts.snapshot.is_some(), refusal());
         let exported = texts.exported().with_context(refusal)?;
         if old == text_of(format, &exported)? {
             return Ok(fresh);

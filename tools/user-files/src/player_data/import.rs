@@ -51,7 +51,7 @@ fn build(
     notices: &mut Vec<String>,
 ) -> Result<Vec<u8>> {
     let exported = texts.exported()?;
-    let has_export = texts.side_file.is_some();
+    let has_export = texts.snapshot.is_some();
     let target = Target::open(output, texts.owner)?
         .filter(|target| !(has_export && target.is_superseded(&exported, stamp)));
     let current = target
@@ -71,7 +71,7 @@ fn build(
     }
 
     let store = edits.apply(&current, output, settings.prefer, HOW_TO_SETTLE, notices)?;
-    notices.extend(store.faults(output));
+    notices.extend(store.unreadable_records(output));
     Ok(match target {
         None if has_export => store.database().to_stamped_bytes(stamp)?,
         _ => store.database().to_bytes()?,

@@ -1,4 +1,4 @@
-//! Takes what the games store between a HotSync backup and a folder of text files.
+//! Converts what the games store between a HotSync backup and a folder of text files.
 //! `docs/data.md` is the guide.
 //!
 //! [`export`] and [`import`] only read. Each gives back the files to write, so that a mistake on the
@@ -32,7 +32,7 @@ pub use owner::{Game, Owner};
 pub use settings::{Settings, Side};
 pub use store::Store;
 
-/// What an export or an import comes to.
+/// The result of an export or an import.
 #[derive(Debug, Default)]
 pub struct Outcome {
     /// The files to write, with their bytes.

@@ -81,7 +81,7 @@ impl Owner {
 
     /// The name of the copy of its database that is exported with the text files. The copy holds
     /// whatever they leave out.
-    pub(crate) fn side_file(self) -> String {
+    pub(crate) fn snapshot_name(self) -> String {
         format!("{}.kept", self.label())
     }
 }

@@ -1,14 +1,14 @@
-//! A record of the edited files that a database has taken in. The games leave it alone, so it comes
-//! back from the Palm, and an edit is applied once however play has changed the same thing since.
+//! A record of the edited files that have been imported into a database. The games leave it alone, so
+//! it survives a trip to the Palm. It stops an edit being applied twice, even after more play.
 
 use games::codec::{Codec, Stored};
 use games::shell::store::{MAX_STORE_RECORDS, Slot};
 
 pub const SLOT: Slot = Slot {
-    index: MAX_STORE_RECORDS as u8 - 1,
+    index: MAX_STORE_RECORDS - 1,
     noun: "list of imports",
 };
-const MOST_KEPT: usize = 32;
+const MAX_RECEIPTS: usize = 32;
 
 /// A checksum for each file, the latest first.
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -34,7 +34,7 @@ impl Receipts {
 
     pub fn add(&mut self, receipt: u32) {
         self.0.insert(0, receipt);
-        self.0.truncate(MOST_KEPT);
+        self.0.truncate(MAX_RECEIPTS);
     }
 }
 

@@ -8,7 +8,7 @@ use crate::word_list::DictionaryFile;
 
 /// What an import needs besides its files.
 pub struct Settings<'a> {
-    /// That of files without a byte-order mark.
+    /// The encoding of files without a byte-order mark.
     pub encoding: &'static Encoding,
     /// The date of a score that has none.
     pub today: Date,

@@ -69,7 +69,8 @@ impl Store {
     /// The database to install.
     pub fn database(&self) -> Database {
         let marks = self.owner.file_kind();
-        let (kind, creator) = (marks.kind.to_be_bytes(), marks.creator.to_be_bytes());
+        let kind = marks.kind.to_be_bytes();
+        let creator = marks.creator.to_be_bytes();
         let name = self.owner.database_name();
         Database::with_records(name, kind, creator, self.records.clone())
     }
@@ -120,9 +121,9 @@ impl Store {
     }
 
     /// A notice about `path` for each record that cannot be read.
-    pub(crate) fn faults(&self, path: &Path) -> Vec<String> {
+    pub(crate) fn unreadable_records(&self, path: &Path) -> Vec<String> {
         let known = self.known_records();
-        let fault = |(index, record): (usize, &Vec<u8>)| {
+        let notice = |(index, record): (usize, &Vec<u8>)| {
             let (noun, check) = known
                 .iter()
                 .find(|(slot, ..)| usize::from(slot.index) == index)
@@ -142,7 +143,7 @@ impl Store {
         let records = self.records.iter().enumerate();
         records
             .filter(|(_, record)| !is_vacant(record))
-            .filter_map(fault)
+            .filter_map(notice)
             .collect()
     }
 

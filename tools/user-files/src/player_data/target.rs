@@ -1,7 +1,7 @@
 //! Whether the file that an import writes is a backup to build on, or an earlier import's result.
 //!
-//! A file made from an export alone is stamped with its folder, and loses the stamp once a game has
-//! had it. Until then it is never newer than the folder that it came from.
+//! A file made from an export alone gets a stamp that identifies its folder. The stamp is lost when a
+//! game rewrites the file. So a stamped file holds nothing newer than the folder that it came from.
 
 use std::path::Path;
 
@@ -49,7 +49,8 @@ impl Target {
         Ok((!target.store.records().is_empty()).then_some(target))
     }
 
-    /// Whether it is an import's result that `exported`, in the folder of `stamp`, takes the place of.
+    /// Whether an earlier import made it, and it can be remade from `exported` with nothing lost.
+    /// `stamp` is that of the folder being imported.
     pub fn is_superseded(&self, exported: &Store, stamp: u16) -> bool {
         let receipts = |store: &Store| store.get::<Receipts>(receipts::SLOT);
         self.stamp.is_some_and(|own| {
@@ -62,7 +63,8 @@ impl Target {
     /// Refuses it if it looks older than the export, since installing it would then undo play. Gives a
     /// notice if it looks like a new device's.
     pub fn check_age(&self, edits: &Edits, path: &Path) -> Result<Option<String>> {
-        let (ours, exported) = (played(&self.store), played(&edits.exported));
+        let ours = played(&self.store);
+        let exported = played(&edits.exported);
         let path = path.display();
         ensure!(
             self.stamp.is_none()
@@ -101,7 +103,8 @@ fn has_scores_beyond(store: &Store, other: &Store) -> bool {
         return false;
     };
     game.tables().any(|(slot, _)| {
-        let (ours, theirs): (Table, Table) = (store.get(slot), other.get(slot));
+        let ours: Table = store.get(slot);
+        let theirs: Table = other.get(slot);
         (ours.entries.iter()).any(|entry| theirs.place_of(entry.serial).is_none())
     })
 }

@@ -16,15 +16,15 @@ use crate::text::decode;
 pub struct Texts<'a> {
     pub owner: Owner,
     /// The copy of the database that they were made from.
-    pub side_file: Option<&'a Path>,
+    pub snapshot: Option<&'a Path>,
     files: Vec<(Format, &'a Path)>,
 }
 
-/// The edits that a database has yet to take in.
+/// The edits that have not yet been imported into a database.
 pub struct Edits {
     pub exported: Store,
     pub edited: Store,
-    /// Those of the files that they are from.
+    /// A receipt for each file that the edits are from.
     receipts: Vec<u32>,
 }
 
@@ -34,10 +34,10 @@ impl<'a> Texts<'a> {
         for format in Format::all_of(owner) {
             files.extend(folder.find(&format.file_name())?.map(|path| (format, path)));
         }
-        let side_file = folder.find(&owner.side_file())?;
-        Ok((side_file.is_some() || !files.is_empty()).then_some(Self {
+        let snapshot = folder.find(&owner.snapshot_name())?;
+        Ok((snapshot.is_some() || !files.is_empty()).then_some(Self {
             owner,
-            side_file,
+            snapshot,
             files,
         }))
     }
@@ -49,15 +49,15 @@ impl<'a> Texts<'a> {
         Self { files, ..*self }
     }
 
-    /// With no side file nothing was exported, so all that the files say is an addition.
+    /// With no snapshot nothing was exported, so everything in the files is an addition.
     pub fn exported(&self) -> Result<Store> {
-        match self.side_file {
+        match self.snapshot {
             Some(path) => Store::open(path, self.owner),
             None => Ok(Store::new(self.owner)),
         }
     }
 
-    /// Reads the files, other than those that `current` has taken in already.
+    /// Reads the files, other than those already imported into `current`.
     pub fn edits(
         &self,
         exported: Store,
@@ -86,7 +86,7 @@ impl<'a> Texts<'a> {
                 notices.extend(draft.notices.into_iter().map(about_file));
                 if draft.edited != edits.exported {
                     let edited = draft.edited;
-                    if self.side_file.is_some() {
+                    if self.snapshot.is_some() {
                         edits.receipts.push(receipt);
                     } else if format == Format::BogScore {
                         bog_score::check_agreement(&edited, &edits.edited)?;
@@ -151,10 +151,9 @@ impl Edits {
 
         let mut store = merged.store;
         // Receipts that cannot be read may be a newer version's, so they stay.
-        if let (Ok(mut all), [_, ..]) = (
-            store.try_get::<Receipts>(receipts::SLOT),
-            &self.receipts[..],
-        ) {
+        if !self.receipts.is_empty()
+            && let Ok(mut all) = store.try_get::<Receipts>(receipts::SLOT)
+        {
             self.receipts.iter().for_each(|&receipt| all.add(receipt));
             store.set(receipts::SLOT, all)?;
         }

@@ -8,7 +8,7 @@ use image::{RgbaImage, imageops};
 use palm::canvas::SCREEN_SIZE;
 use palm_resources::pack_sprite;
 
-use crate::theme::picture::{Picture, decode, keyed};
+use crate::theme::picture::{Picture, apply_colour_key, decode};
 use crate::theme::record::Parts;
 use crate::theme::source::{IMAGE_EXTENSIONS, Source};
 
@@ -21,7 +21,7 @@ const MAX_FRAMES: u32 = 27;
 /// The eleventh is optional.
 const REQUIRED_ICONS: usize = 10;
 /// Icons that differ by less than this, out of 100, are hard to tell apart.
-const LEAST_DIFFERENCE: u32 = 15;
+const MIN_DIFFERENCE: u32 = 15;
 
 const BUTTONS: [(&str, Face); 6] = [
     ("new", Face::New),
@@ -36,7 +36,7 @@ const BUTTONS: [(&str, Face); 6] = [
 type Icons = Vec<Vec<Picture>>;
 
 /// Adds the background, the explosion and the buttons, where the theme has them.
-pub fn add_trimmings(source: &mut Source, parts: &mut Parts) -> Result<()> {
+pub fn add_optional_images(source: &mut Source, parts: &mut Parts) -> Result<()> {
     if let Some(image) = read(source, "behexed", MAX_BACKGROUND_PIXELS)? {
         parts.set(
             Part::Background,
@@ -44,13 +44,16 @@ pub fn add_trimmings(source: &mut Source, parts: &mut Parts) -> Result<()> {
         );
     }
     if let Some(image) = read(source, "explosion", MAX_PIXELS)? {
-        let picture = Picture::shape(&keyed(image), EXPLOSION_SIZE.into());
+        let picture = Picture::shape(&apply_colour_key(image), EXPLOSION_SIZE.into());
         parts.set(Part::Explosion, cutout(&picture));
     }
     for (name, face) in BUTTONS {
         if let Some(image) = read(source, name, MAX_PIXELS)? {
-            let picture =
-                Picture::lettering(&keyed(image), BUTTON_WIDTH.into(), BUTTON_HEIGHT.into());
+            let picture = Picture::lettering(
+                &apply_colour_key(image),
+                BUTTON_WIDTH.into(),
+                BUTTON_HEIGHT.into(),
+            );
             parts.set(Part::Button(face), cutout(&picture));
         }
     }
@@ -104,16 +107,19 @@ fn read(source: &mut Source, name: &str, limit: u32) -> Result<Option<RgbaImage>
 }
 
 fn read_icon_files(source: &mut Source) -> Result<Vec<Vec<RgbaImage>>> {
-    let (mut icons, mut missing) = (Vec::new(), Vec::new());
+    let mut icons = Vec::new();
+    let mut missing = Vec::new();
     for kind in 0..usize::from(ICONS) {
         let name = format!("icon{kind}");
         let Some(at_rest) = read(source, &name, MAX_PIXELS)? else {
             missing.extend((kind < REQUIRED_ICONS).then_some(name));
             continue;
         };
-        let mut frames = vec![keyed(at_rest)];
+        let mut frames = vec![apply_colour_key(at_rest)];
         for letter in FRAME_LETTERS {
-            frames.extend(read(source, &format!("{name}{letter}"), MAX_PIXELS)?.map(keyed));
+            frames.extend(
+                read(source, &format!("{name}{letter}"), MAX_PIXELS)?.map(apply_colour_key),
+            );
         }
         icons.push(frames);
     }
@@ -162,7 +168,7 @@ fn warnings(large: &Icons, small: &Icons) -> Vec<String> {
         let alike = |earlier: &usize| {
             [large, small].iter().any(|icons| {
                 let pair = icons.get(kind).zip(icons.get(*earlier));
-                pair.is_some_and(|(one, other)| one[0].difference(&other[0]) < LEAST_DIFFERENCE)
+                pair.is_some_and(|(one, other)| one[0].difference(&other[0]) < MIN_DIFFERENCE)
             })
         };
         warnings.extend((0..kind).find(alike).map(|earlier| {

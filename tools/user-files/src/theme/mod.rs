@@ -41,7 +41,7 @@ fn convert(path: &Path, name: Option<&str>) -> Result<Built> {
     let mut parts = Parts::new();
     let settings_name = settings::add(&mut source, &mut parts)?;
     let mut warnings = art::add_icons(&mut source, &mut parts)?;
-    art::add_trimmings(&mut source, &mut parts)?;
+    art::add_optional_images(&mut source, &mut parts)?;
 
     let wanted = name
         .or(settings_name.as_deref())

@@ -9,9 +9,9 @@ use image::{DynamicImage, GrayImage, ImageReader, Limits, Luma, Pixel, RgbaImage
 use crate::theme::source::SourceFile;
 
 const MAX_DECODED_BYTES: u64 = 64 << 20;
-/// Below this share of a pixel, out of 255, a shape leaves it clear. Under a half, so that thin
-/// lines survive.
-const LEAST_COVER: u8 = 100;
+/// A pixel stays clear if the shape covers less than this share of it, out of 255. It is under a
+/// half, so that thin lines survive.
+const MIN_COVERAGE: u8 = 100;
 /// The darkness at which each pixel of a 2 by 2 tile turns black. A few coarse tones tell
 /// colours apart in a small icon, where finer ones would be noise.
 const TONES: [[u8; 2]; 2] = [[70, 190], [150, 110]];
@@ -27,14 +27,15 @@ pub fn decode(file: &SourceFile, limit: u32) -> Result<RgbaImage> {
         file.name
     );
     // A GIF's frame can claim to be larger than its header says.
-    let (mut reader, mut limits) = (reader()?, Limits::default());
+    let mut reader = reader()?;
+    let mut limits = Limits::default();
     limits.max_alloc = Some(MAX_DECODED_BYTES);
     reader.limits(limits);
     Ok(reader.decode().with_context(unreadable)?.into_rgba8())
 }
 
 /// Clears every pixel that has the colour of the top left one.
-pub fn keyed(mut image: RgbaImage) -> RgbaImage {
+pub fn apply_colour_key(mut image: RgbaImage) -> RgbaImage {
     let key = image[(0, 0)];
     for pixel in image.pixels_mut().filter(|pixel| **pixel == key) {
         pixel[3] = 0;
@@ -114,8 +115,8 @@ impl Picture {
         !self.dots.contains(&Dot::Black)
     }
 
-    /// Whether the picture hides what is behind this pixel. It hides a pixel more all round than
-    /// it covers, to stand out from any background.
+    /// Whether the picture hides what is behind this pixel. The mask is one pixel wider than
+    /// the picture all round, so that it stands out from any background.
     pub fn hides(&self, x: u32, y: u32) -> bool {
         around(x, y).any(|(x, y)| self.dot(x, y) != Dot::Clear)
     }
@@ -125,9 +126,11 @@ impl Picture {
     pub fn difference(&self, other: &Self) -> u32 {
         let blurred =
             |picture: &Self, x, y| around(x, y).filter(|&(x, y)| picture.is_ink(x, y)).count();
-        let (mut apart, mut together) = (0, 0);
+        let mut apart = 0;
+        let mut together = 0;
         for (x, y) in (0..self.width).flat_map(|x| (0..self.height).map(move |y| (x, y))) {
-            let (ours, theirs) = (blurred(self, x, y), blurred(other, x, y));
+            let ours = blurred(self, x, y);
+            let theirs = blurred(other, x, y);
             apart += ours.abs_diff(theirs);
             together += ours.max(theirs);
         }
@@ -163,7 +166,7 @@ struct Tones {
 
 impl Tones {
     fn fitted(image: &RgbaImage, width: u32, height: u32) -> Self {
-        // Scaled apart, so that the transparent colour does not bleed into the edges.
+        // Scaled separately, so that the transparent colour does not bleed into the edges.
         let fit = |channel: GrayImage| {
             let scaled = match channel.dimensions() == (width, height) {
                 true => channel,
@@ -186,7 +189,7 @@ impl Tones {
     fn darkness(&self, x: u32, y: u32) -> Option<u8> {
         let cover = self.cover.get_pixel_checked(x, y)?[0];
         let ink = u32::from(self.ink[(x, y)][0]);
-        (cover >= LEAST_COVER).then(|| (255 * ink / u32::from(cover)).min(255) as u8)
+        (cover >= MIN_COVERAGE).then(|| (255 * ink / u32::from(cover)).min(255) as u8)
     }
 }
 

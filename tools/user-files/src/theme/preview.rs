@@ -42,7 +42,8 @@ pub fn preview(theme: Theme) -> Result<Vec<u8>> {
     let (width, height) = (2 * SCREEN_SIZE + GUTTER, SCREEN_SIZE);
     let image = GrayImage::from_fn(width * ENLARGEMENT, height * ENLARGEMENT, |x, y| {
         let (x, y) = (x / ENLARGEMENT, y / ENLARGEMENT);
-        let (index, x) = (x / (SCREEN_SIZE + GUTTER), x % (SCREEN_SIZE + GUTTER));
+        let index = x / (SCREEN_SIZE + GUTTER);
+        let x = x % (SCREEN_SIZE + GUTTER);
         Luma([match x {
             SCREEN_SIZE.. => GUTTER_GREY,
             _ if screens[index as usize].is_black(Point::new(x as i32, y as i32)) => 0,

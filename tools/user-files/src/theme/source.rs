@@ -23,7 +23,7 @@ pub const IMAGE_EXTENSIONS: &[&str] = &["gif", "png", "bmp"];
 /// A theme's files, not yet read.
 pub struct Source {
     archive: Option<ZipArchive<File>>,
-    /// Those beside the icons: paths on disk, or in the archive.
+    /// The files in the icons' folder: paths on disk, or in the archive.
     files: Vec<PathBuf>,
     bytes_left: u64,
     /// The name of the folder that holds the icons, or else of the zip.
@@ -77,7 +77,8 @@ impl Source {
                 name_of(other)
             ),
         };
-        let (name, bytes_left) = (name_of(file), &mut self.bytes_left);
+        let name = name_of(file);
+        let bytes_left = &mut self.bytes_left;
         let bytes = match &mut self.archive {
             Some(archive) => archive
                 .by_name(&file.to_string_lossy())
@@ -128,7 +129,7 @@ fn read_and_count(file: impl Read, bytes_left: &mut u64) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// The outermost folder with icons in it. Deeper ones are taken for drafts.
+/// The outermost folder with icons in it. Deeper ones are assumed to be drafts.
 fn folder_of_icons(files: &[PathBuf]) -> Result<PathBuf> {
     let is_icon = |stem: String| {
         let number = stem.strip_prefix("icon");

@@ -92,7 +92,7 @@ impl Language {
                 Some(known) => known,
                 None => &self.letters_of(character),
             };
-            for &letter in letters.as_ref().ok_or_else(|| fault(entry))? {
+            for &letter in letters.as_ref().ok_or_else(|| skip_reason(entry))? {
                 word.push(letter).map_err(|_| Reason::TooLong)?;
             }
         }
@@ -120,8 +120,8 @@ impl Language {
     }
 }
 
-/// Why an entry with something that is no letter of the alphabet is skipped.
-fn fault(entry: &str) -> Reason {
+/// The reason to skip an entry that has a character outside the alphabet.
+fn skip_reason(entry: &str) -> Reason {
     if entry.contains(char::is_whitespace) {
         Reason::Phrase
     } else if entry.contains(char::is_numeric) {

@@ -20,7 +20,7 @@ use crate::word_list::{Language, MAX_INPUT_SIZE, Reason, Summary, Word};
 const MAX_WORDS: usize = 5_000_000;
 /// The largest dictionary that a 2 MB Palm III has room for, beside the system and all of our files.
 pub const PALM_III_ROOM: usize = 1_400_000;
-/// English has fewer accents than one word in this many.
+/// In English, fewer than one word in this many has an accent.
 const ENGLISH_WORDS_PER_ACCENT: usize = 50;
 
 /// How to read lists.
@@ -121,12 +121,12 @@ impl WordList {
                 Ok(_) => readable += 1,
                 Err(reason) => unreadable.skip(reason, entry),
             }
-            if self.held() <= MAX_WORDS {
+            if self.word_count() <= MAX_WORDS {
                 self.add(role, entry, word);
             }
         })?;
         ensure!(
-            self.held() <= MAX_WORDS,
+            self.word_count() <= MAX_WORDS,
             "the lists are over the limit of {MAX_WORDS} words"
         );
         if readable == 0 {
@@ -137,7 +137,7 @@ impl WordList {
         Ok(())
     }
 
-    fn held(&self) -> usize {
+    fn word_count(&self) -> usize {
         self.words.len() + self.excluded.len() + self.familiar.len() + self.rude.len()
     }
 

@@ -6,7 +6,7 @@ use dictionary::{CONSONANTS, Tile, VOWELS, english};
 
 use crate::word_list::{Language, Word};
 
-/// The tiles are WordTris's, so they follow the words that fit its grid, given enough of those.
+/// Only WordTris uses the tiles, so they are based on the words that fit its grid, if there are enough.
 pub const LONGEST_GRID_WORD: usize = 5;
 const ENOUGH_GRID_WORDS: usize = 500;
 

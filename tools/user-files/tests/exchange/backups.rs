@@ -11,7 +11,7 @@ use user_files::player_data::{Owner, Store};
 
 use crate::{BOGEST, Disk, WORDTRIS, assert_has, played, session};
 
-/// A record of version 2, with no fields and a sound checksum.
+/// A record of version 2, with no fields and a valid checksum.
 const NEWER: &[u8] = &[2, 0x2D, 0x2F];
 
 fn with_first_table(record: &[u8]) -> Vec<u8> {
@@ -24,7 +24,8 @@ fn with_first_table(record: &[u8]) -> Vec<u8> {
 
 #[test]
 fn importing_onto_a_later_backup_keeps_its_saved_game() {
-    let (disk, mut later) = (Disk::exported(), played());
+    let disk = Disk::exported();
+    let mut later = played();
     later.set(SAVED_GAME, session(2000)).unwrap();
     disk.save("backup/a.pdb", &later);
     disk.edit("BOGPLAYR.TXT", "31,7", "31,8");

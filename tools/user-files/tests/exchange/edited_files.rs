@@ -69,7 +69,8 @@ fn players_read_the_same_however_they_were_saved() {
     ] {
         let disk = Disk::new();
         disk.write("text/BogPlayr.txt", &bytes);
-        let [read, expected]: [Players; 2] = [imported(&disk).get(PLAYERS), played().get(PLAYERS)];
+        let read: Players = imported(&disk).get(PLAYERS);
+        let expected: Players = played().get(PLAYERS);
         assert_eq!(read, expected, "{}", bytes.escape_ascii());
     }
 }

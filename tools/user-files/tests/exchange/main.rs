@@ -163,7 +163,8 @@ fn dictionary() -> Result<DictionaryFile> {
 }
 
 fn entry(score: u32, name: &[u8], serial: u32, (year, month, day): (u16, u8, u8)) -> Entry {
-    let (date, name) = (Date { year, month, day }, Text::of(name));
+    let date = Date { year, month, day };
+    let name = Text::of(name);
     Entry {
         score,
         serial,
@@ -187,7 +188,8 @@ fn session(number: u32) -> Session {
 
 /// Bogest's store after some play.
 fn played() -> Store {
-    let (mut store, mut players) = (Store::new(BOGEST), Players::default());
+    let mut store = Store::new(BOGEST);
+    let mut players = Players::default();
     players.enrol(b"Lee, \"Jo\"").unwrap().best = [1200, 0];
     players.enrol(b"=Zo\xEB").unwrap().best = [31, 7];
     let scores = [

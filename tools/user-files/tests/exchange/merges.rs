@@ -50,7 +50,8 @@ fn an_unedited_export_changes_nothing() {
 
 #[test]
 fn a_later_score_stays_beside_a_corrected_a_deleted_or_an_added_row() {
-    let (csv, txt) = ("bogest-scores.csv", "BOGSCORE.TXT");
+    let csv = "bogest-scores.csv";
+    let txt = "BOGSCORE.TXT";
     for (file, old, new, expected) in [
         (csv, "'=Zoë", "Zoe", "1200 Lee, 116 New, 31 Zoe"),
         (txt, "'=Zoë", "Zoe", "1200 Lee, 116 New, 31 Zoe"),

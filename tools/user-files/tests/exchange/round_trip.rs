@@ -57,7 +57,8 @@ prop_compose! {
         }
         let mut statistics = Statistics { played, total, best, ..Statistics::default() };
         statistics.last.serial = last_serial;
-        (statistics.feat.word, statistics.feat.worth) = (Text::of(&word), worth);
+        statistics.feat.word = Text::of(&word);
+        statistics.feat.worth = worth;
         for ((year, month, day), best) in days {
             statistics.days.push(Day { number: daily_number(Date { year, month, day }), best }).unwrap();
         }
@@ -94,7 +95,8 @@ prop_compose! {
 
 prop_compose! {
     fn word_store()(words in vec((letters(3..=17), select(&[Mark::Added, Mark::Struck][..])), 0..60)) -> Store {
-        let (mut store, mut edits) = (Store::new(Owner::Words), WordSet::default());
+        let mut store = Store::new(Owner::Words);
+        let mut edits = WordSet::default();
         words.iter().for_each(|(word, mark)| edits.mark(word, *mark).unwrap());
         store.set(SLOT, edits).unwrap();
         store
@@ -137,8 +139,9 @@ proptest! {
             assert_eq!(&disk.open(&file("new", store), store.owner()), store);
         }
 
-        // The side files must not be what carried the text's share.
-        let (exported, bare) = (texts(&disk), Disk::new());
+        // The text files must hold their data without help from the snapshots.
+        let exported = texts(&disk);
+        let bare = Disk::new();
         exported.iter().for_each(|(name, text)| bare.write(format!("text/{name}"), text));
         bare.import("new/").unwrap();
         fs::remove_dir_all(bare.path("text")).unwrap();

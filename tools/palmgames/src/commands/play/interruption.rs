@@ -1,4 +1,4 @@
-//! Ctrl-C, SIGTERM and a closed terminal, which are put off until the run's data has been kept.
+//! Ctrl-C, SIGTERM and a closed terminal, which are deferred until the run's data is saved.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -25,13 +25,13 @@ impl Interruption {
         Ok(Self(last))
     }
 
-    pub fn has_come(&self) -> bool {
+    pub fn was_signalled(&self) -> bool {
         self.signal() != 0
     }
 
-    /// Ends the program as the signal would have, if one has come, so that a shell's loop stops too.
-    pub fn obey(&self) -> Result<()> {
-        if self.has_come() {
+    /// If a signal arrived, ends the program as it would have, so that a shell's loop stops too.
+    pub fn exit_if_signalled(&self) -> Result<()> {
+        if self.was_signalled() {
             low_level::emulate_default_handler(self.signal())?;
         }
         Ok(())

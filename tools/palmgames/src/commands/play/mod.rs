@@ -98,11 +98,12 @@ impl Play {
             Some(path) => play_on_rom(path, saves, &files, run)?,
             None => play_on_model(saves, &files, run)?,
         }
-        interruption.obey()
+        interruption.exit_if_signalled()
     }
 
     fn app(&self) -> Result<Database> {
-        let (names, path) = (device_files::app_names()?, Path::new(&self.game));
+        let names = device_files::app_names()?;
+        let path = Path::new(&self.game);
         if let Some(name) = names
             .iter()
             .find(|name| name.eq_ignore_ascii_case(&self.game))
@@ -139,11 +140,11 @@ fn play_on_rom(path: &Path, mut saves: Saves, files: &[GivenFile], run: Run) -> 
     saves.install(files, &mut rom)?;
     let played = run.drive(&mut rom, |rom, time| Ok(rom.wait(time.as_millis() as u32)?));
     // A mistake in a script loses nothing, but after a fatal alert the databases are out of reach.
-    let mut keep = || {
+    let mut save = || {
         rom.leave()?;
-        saves.keep(&rom.databases()?)
+        saves.save(&rom.databases()?)
     };
-    played.and(keep())
+    played.and(save())
 }
 
 fn play_on_model(mut saves: Saves, files: &[GivenFile], run: Run) -> Result<()> {
@@ -154,15 +155,15 @@ fn play_on_model(mut saves: Saves, files: &[GivenFile], run: Run) -> Result<()> 
     let played = run.drive(&mut model, |model, time| {
         due += time;
         model.wait(due.saturating_sub(model.elapsed()).as_millis() as u32)?;
-        saves.keep_now_and_then(model)
+        saves.autosave(model)
     });
     // After a fault the app has gone already, and what it had stored is still worth keeping.
     let left = model.leave();
-    let kept = saves.keep(model.databases());
-    if let (Err(_), Err(also)) = (&played, &kept) {
+    let saved = saves.save(model.databases());
+    if let (Err(_), Err(also)) = (&played, &saved) {
         note!("error: {also:#}");
     }
-    played.and(kept).and(left.map_err(Into::into))
+    played.and(saved).and(left.map_err(Into::into))
 }
 
 impl Run<'_> {
@@ -172,7 +173,7 @@ impl Run<'_> {
         device: &mut D,
         mut pass_time: impl FnMut(&mut D, Duration) -> Result<()>,
     ) -> Result<()> {
-        let is_interrupted = || self.interruption.has_come();
+        let is_interrupted = || self.interruption.was_signalled();
         match self.driver {
             Driver::Script(script) => {
                 device.launch(self.app)?;

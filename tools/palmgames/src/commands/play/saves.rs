@@ -21,29 +21,29 @@ const INTERVAL: Duration = Duration::from_secs(1);
 pub struct Saves {
     folder: PathBuf,
     locks: PlayLocks,
-    /// By name, each database as the device had it when it was installed or last kept.
-    known: HashMap<String, Known>,
-    last_kept: Instant,
+    /// By name, each database as the device had it when it was installed or last saved.
+    tracked: HashMap<String, Tracked>,
+    last_saved: Instant,
 }
 
-/// A file to install that is no save.
+/// A file to install, other than a save.
 pub struct GivenFile {
     /// What a message calls it.
     pub name: String,
     pub database: Database,
 }
 
-struct Known {
+struct Tracked {
     database: Database,
-    home: Home,
+    destination: Destination,
 }
 
-enum Home {
+enum Destination {
     File(PathBuf),
     /// It gets a file when its contents first change.
-    None,
-    /// It stands in for a saved database during this run, and must not replace that.
-    Guest,
+    NewFile,
+    /// It hides a saved database of the same name during this run, and must not overwrite it.
+    Discard,
 }
 
 impl Saves {
@@ -64,18 +64,24 @@ impl Saves {
                 )
             })?;
         let locks = PlayLocks::take(&folder, apps)?;
-        let mut known = HashMap::new();
+        let mut tracked = HashMap::new();
         for path in
             saved_files(&folder).with_context(|| format!("cannot read {}", folder.display()))?
         {
             let database = read_database(&path)
                 .context("a save is unreadable; move it away to play without it")?;
-            let (name, home) = (database.name.clone(), Home::File(path.clone()));
-            if let Some(Known {
-                home: Home::File(other),
+            let name = database.name.clone();
+            let destination = Destination::File(path.clone());
+            if let Some(Tracked {
+                destination: Destination::File(other),
                 ..
-            }) = known.insert(name, Known { database, home })
-            {
+            }) = tracked.insert(
+                name,
+                Tracked {
+                    database,
+                    destination,
+                },
+            ) {
                 bail!(
                     "{} and {} are the same database; move one away",
                     other.display(),
@@ -86,28 +92,28 @@ impl Saves {
         Ok(Self {
             folder,
             locks,
-            known,
-            last_kept: Instant::now(),
+            tracked,
+            last_saved: Instant::now(),
         })
     }
 
     /// Installs the saves, and then `files`.
     pub fn install(&mut self, files: &[GivenFile], device: &mut dyn Device) -> Result<()> {
-        let mut saved: Vec<_> = self.known.values().collect();
-        saved.sort_by_key(|known| &known.database.name);
-        for known in saved {
-            if let Home::File(path) = &known.home {
+        let mut saved: Vec<_> = self.tracked.values().collect();
+        saved.sort_by_key(|tracked| &tracked.database.name);
+        for tracked in saved {
+            if let Destination::File(path) = &tracked.destination {
                 device
-                    .install(&known.database)
+                    .install(&tracked.database)
                     .with_context(|| path.display().to_string())?;
             }
         }
         for GivenFile { name, database } in files {
             device.install(database).with_context(|| name.clone())?;
-            let home = match self.known.remove(&database.name) {
-                Some(saved) if saved.database == *database => saved.home,
-                Some(Known {
-                    home: Home::File(path),
+            let destination = match self.tracked.remove(&database.name) {
+                Some(saved) if saved.database == *database => saved.destination,
+                Some(Tracked {
+                    destination: Destination::File(path),
                     ..
                 }) => {
                     note!(
@@ -115,15 +121,15 @@ impl Saves {
                         path.display(),
                         database.name
                     );
-                    Home::Guest
+                    Destination::Discard
                 }
-                other => other.map_or(Home::None, |known| known.home),
+                other => other.map_or(Destination::NewFile, |tracked| tracked.destination),
             };
-            self.known.insert(
+            self.tracked.insert(
                 database.name.clone(),
-                Known {
+                Tracked {
                     database: database.clone(),
-                    home,
+                    destination,
                 },
             );
         }
@@ -131,36 +137,36 @@ impl Saves {
     }
 
     /// Writes each database that has changed. A failure with one does not stop the others.
-    pub fn keep<'a>(&mut self, databases: impl IntoIterator<Item = &'a Database>) -> Result<()> {
-        self.last_kept = Instant::now();
+    pub fn save<'a>(&mut self, databases: impl IntoIterator<Item = &'a Database>) -> Result<()> {
+        self.last_saved = Instant::now();
         let mut outcome = Ok(());
         for database in databases {
-            if self.needs_keeping(database) {
+            if self.needs_saving(database) {
                 outcome = outcome.and(self.write(database));
             }
         }
         outcome
     }
 
-    fn needs_keeping(&self, database: &Database) -> bool {
-        self.known
+    fn needs_saving(&self, database: &Database) -> bool {
+        self.tracked
             .get(&database.name)
-            .is_none_or(|known| match known.home {
-                Home::File(_) => known.database != *database,
+            .is_none_or(|tracked| match tracked.destination {
+                Destination::File(_) => tracked.database != *database,
                 // The games give a new type and creator to the files of release 1.0.0.
-                Home::None => known.database.contents != database.contents,
-                Home::Guest => false,
+                Destination::NewFile => tracked.database.contents != database.contents,
+                Destination::Discard => false,
             })
     }
 
     fn write(&mut self, database: &Database) -> Result<()> {
         let _lock = self.locks.writing()?;
-        let known = self.known.get(&database.name);
-        let mut path = match known.map(|known| &known.home) {
-            Some(Home::File(path)) => path.clone(),
+        let tracked = self.tracked.get(&database.name);
+        let mut path = match tracked.map(|tracked| &tracked.destination) {
+            Some(Destination::File(path)) => path.clone(),
             _ => self.free_path(&database.name),
         };
-        let before = known.map(|known| &known.database);
+        let before = tracked.map(|tracked| &tracked.database);
         let bytes = match reconcile(&path, before, database) {
             Ok(merged) => merged.to_bytes()?,
             Err(error) => {
@@ -176,19 +182,19 @@ impl Saves {
             }
         };
         output::write_file(&path, &bytes)?;
-        let known = Known {
+        let tracked = Tracked {
             database: database.clone(),
-            home: Home::File(path),
+            destination: Destination::File(path),
         };
-        self.known.insert(database.name.clone(), known);
+        self.tracked.insert(database.name.clone(), tracked);
         Ok(())
     }
 
-    pub fn keep_now_and_then(&mut self, model: &Model) -> Result<()> {
-        if self.last_kept.elapsed() < INTERVAL {
+    pub fn autosave(&mut self, model: &Model) -> Result<()> {
+        if self.last_saved.elapsed() < INTERVAL {
             return Ok(());
         }
-        self.keep(model.databases())
+        self.save(model.databases())
     }
 
     /// A database's name can hold anything, so its file's name only resembles it. A file that
@@ -197,7 +203,7 @@ impl Saves {
         let mut stem = name.replace(|letter: char| !letter.is_ascii_alphanumeric(), "-");
         loop {
             let path = self.folder.join(format!("{stem}.pdb"));
-            if !path.exists() || read_database(&path).is_ok_and(|there| there.name == name) {
+            if !path.exists() || read_database(&path).is_ok_and(|on_disk| on_disk.name == name) {
                 return path;
             }
             stem.push('-');
@@ -211,15 +217,15 @@ fn reconcile(path: &Path, before: Option<&Database>, now: &Database) -> Result<D
     if !path.exists() {
         return Ok(now.clone());
     }
-    let there = read_database(path)?;
-    if Some(&there) == before || there == *now {
+    let on_disk = read_database(path)?;
+    if Some(&on_disk) == before || on_disk == *now {
         return Ok(now.clone());
     }
     ensure!(
         Owner::of(now) == Some(Owner::Words),
         "another program has changed it, and it stays as it is"
     );
-    user_files::player_data::merge_words(before, now, &there)
+    user_files::player_data::merge_words(before, now, &on_disk)
 }
 
 fn saved_files(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
@@ -271,7 +277,7 @@ mod tests {
         changes
             .iter()
             .try_for_each(|change| model.install(change))?;
-        saves.keep(model.databases())?;
+        saves.save(model.databases())?;
         Ok(at_start)
     }
 
@@ -290,10 +296,10 @@ mod tests {
         let folder = tempfile::tempdir()?;
         let (mut first, _) = start(folder.path(), &[])?;
         let (mut second, _) = start(folder.path(), &[])?;
-        first.keep([&added_words(&["ONE", "GONE"])?])?;
-        second.keep([&added_words(&["TWO"])?])?;
-        first.keep([&added_words(&["ONE", "THREE"])?])?;
-        second.keep([&added_words(&["TWO", "FOUR"])?])?;
+        first.save([&added_words(&["ONE", "GONE"])?])?;
+        second.save([&added_words(&["TWO"])?])?;
+        first.save([&added_words(&["ONE", "THREE"])?])?;
+        second.save([&added_words(&["TWO", "FOUR"])?])?;
         assert_eq!(
             run(folder.path(), &[], &[])?,
             [added_words(&["ONE", "TWO", "THREE", "FOUR"])?]
@@ -307,8 +313,8 @@ mod tests {
         let (mut saves, _) = start(folder.path(), &[])?;
         let theirs = [database("scores", "theirs")];
         run(folder.path(), &[], &theirs)?;
-        saves.keep([&database("scores", "ours")])?;
-        saves.keep([&database("scores", "ours, later")])?;
+        saves.save([&database("scores", "ours")])?;
+        saves.save([&database("scores", "ours, later")])?;
         assert_eq!(run(folder.path(), &[], &[])?, theirs);
         let ours = read_database(&folder.path().join("scores.pdb.conflict"))?;
         assert_eq!(ours, database("scores", "ours, later"));
@@ -328,10 +334,10 @@ mod tests {
     #[test]
     fn a_file_given_for_one_run_does_not_replace_a_save() -> Result<()> {
         let folder = tempfile::tempdir()?;
-        let [mine, guest, changed] =
-            ["mine", "guest", "changed"].map(|text| [database("scores", text)]);
+        let [mine, temporary, changed] =
+            ["mine", "temporary", "changed"].map(|text| [database("scores", text)]);
         run(folder.path(), &[], &mine)?;
-        assert_eq!(run(folder.path(), &guest, &changed)?, guest);
+        assert_eq!(run(folder.path(), &temporary, &changed)?, temporary);
         assert_eq!(run(folder.path(), &[], &[])?, mine);
         Ok(())
     }

@@ -14,8 +14,8 @@ const WIDTH: usize = Screen::SIDE as usize * SCALE;
 const HEIGHT: usize = panel::HEIGHT as usize * SCALE;
 const FRAMES_PER_SECOND: usize = 60;
 /// A longer frame means that the host stalled, which should not cost the player game time.
-const LONGEST_FRAME: Duration = Duration::from_millis(250);
-/// The ground, then the ink.
+const MAX_FRAME_TIME: Duration = Duration::from_millis(250);
+/// The background, then the foreground.
 const SCREEN_COLOURS: [u32; 2] = [0xC5_CCB4, 0x1C_221A];
 const PANEL_COLOURS: [u32; 2] = [0x3A_3D40, 0xC8_CCD0];
 
@@ -69,7 +69,7 @@ impl Window {
         }
         let last_frame = self.last_frame.replace(Instant::now());
         Ok(Some(last_frame.map_or(Duration::ZERO, |last| {
-            last.elapsed().min(LONGEST_FRAME)
+            last.elapsed().min(MAX_FRAME_TIME)
         })))
     }
 

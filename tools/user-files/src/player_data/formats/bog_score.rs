@@ -54,7 +54,8 @@ pub fn read(rows: &[Row], draft: &mut Draft, settings: &Settings) -> Result<()> 
 /// With no export to compare them with, nothing says which of the two files of scores is right.
 pub fn check_agreement(from_here: &Store, from_csv: &Store) -> Result<()> {
     for (slot, title) in Game::BOGEST.tables() {
-        let (here, there): (Table, Table) = (from_here.get(slot), from_csv.get(slot));
+        let here: Table = from_here.get(slot);
+        let there: Table = from_csv.get(slot);
         ensure!(
             here.entries.is_empty() || there.entries.is_empty() || same_scores(&here, &there),
             "its {title} scores are not those of {}. Make them agree, or delete one file",
@@ -64,7 +65,7 @@ pub fn check_agreement(from_here: &Store, from_csv: &Store) -> Result<()> {
     Ok(())
 }
 
-/// Only its place says which table a score is in, so a line too many or too few is refused.
+/// Only a score's line number says which table it is in, so a line too many or too few is refused.
 fn split(rows: &[Row]) -> Result<(&[Row], &[Row])> {
     let layout = format!(
         "there should be {SCORE_LINES} lines of scores, with 0 for an empty place, and then {} of options",

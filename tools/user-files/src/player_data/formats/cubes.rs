@@ -37,7 +37,8 @@ pub fn read(rows: &[Row], draft: &mut Draft) -> Result<()> {
         rows.len()
     );
 
-    let (exported, supplied): (CubeSets, _) = (draft.exported.get(CUBES), CubeSets::default());
+    let exported: CubeSets = draft.exported.get(CUBES);
+    let supplied = CubeSets::default();
     let mut sets = supplied.clone();
     for (set, cubes) in typed
         .as_chunks::<{ size_of::<CubeSet>() }>()

@@ -64,9 +64,8 @@ pub fn read(rows: &[Row], draft: &mut Draft) -> Result<()> {
             continue;
         }
         for (column, (name, setting)) in line.into_iter().enumerate() {
-            let (Some(setting), cell) = (setting, row.cell(column)) else {
-                continue;
-            };
+            let Some(setting) = setting else { continue };
+            let cell = row.cell(column);
             match value_of(cell, setting) {
                 Some(value) => values.push((setting, value as u8)),
                 None => draft.notices.push(format!(

@@ -20,7 +20,8 @@ pub fn read(mut rows: &[Row], draft: &mut Draft) -> Result<()> {
     if let [above @ .., last] = rows
         && is_totals_label(last.cell(0))
     {
-        let (line, label) = (last.line, last.cell(0));
+        let line = last.line;
+        let label = last.cell(0);
         draft.notices.push(format!(
             "line {line} is skipped as a row of totals. For a player of that name, write '{label}"
         ));
@@ -45,7 +46,8 @@ pub fn read(mut rows: &[Row], draft: &mut Draft) -> Result<()> {
                 .with_context(|| format!("there is room for only {MAX_PLAYERS} players"))?;
             player.best = best;
             if row.width() == 1 {
-                let (line, name) = (row.line, row.cell(0));
+                let line = row.line;
+                let name = row.cell(0);
                 draft.notices.push(format!(
                     "line {line}: {name:?} is taken for a player with no scores"
                 ));

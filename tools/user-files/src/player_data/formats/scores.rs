@@ -33,7 +33,8 @@ pub fn write(game: Game, store: &Store) -> Rows {
     let mut rows = vec![super::header(&COLUMNS)];
     for (slot, table) in game.tables() {
         rows.extend(store.get::<Table>(slot).entries.iter().map(|entry| {
-            let (score, name) = (entry.score.to_string(), name::write(&entry.name));
+            let score = entry.score.to_string();
+            let name = name::write(&entry.name);
             vec![table.into(), score, name, date::write(entry.date)]
         }));
     }
@@ -95,7 +96,7 @@ pub fn read(game: Game, rows: &[Row], draft: &mut Draft, settings: &Settings) ->
 /// Makes a table. A line takes its serial, and its date if it has none, from the `exported` entry
 /// that it most resembles, so that correcting a name or a score loses neither.
 pub fn complete(game: Game, lines: &[Line], exported: &Table, settings: &Settings) -> Table {
-    const LIKENESSES: [fn(&Line, &Entry) -> bool; 4] = [
+    const MATCH_RULES: [fn(&Line, &Entry) -> bool; 4] = [
         |line, entry| {
             (line.score, &line.name, line.date) == (entry.score, &entry.name, Some(entry.date))
         },
@@ -106,7 +107,7 @@ pub fn complete(game: Game, lines: &[Line], exported: &Table, settings: &Setting
     let mut known = exported.entries.to_vec();
     let mut serials: Vec<_> = known.iter().map(|entry| entry.serial).collect();
     let mut origins: Vec<Option<Entry>> = vec![None; lines.len()];
-    for alike in LIKENESSES {
+    for alike in MATCH_RULES {
         for (line, origin) in lines
             .iter()
             .zip(&mut origins)

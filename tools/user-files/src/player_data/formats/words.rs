@@ -18,7 +18,7 @@ use crate::player_data::{Settings, Store};
 const STRUCK: &str = "struck";
 /// A word is stored with its mark before it and a zero after it.
 const OVERHEAD: usize = 2;
-const MOST_WORDS: usize = WordSet::CAPACITY / (*LENGTHS.start() + OVERHEAD);
+const MAX_WORDS: usize = WordSet::CAPACITY / (*LENGTHS.start() + OVERHEAD);
 
 pub fn write(store: &Store) -> Rows {
     let edits: WordSet = store.get(SLOT);
@@ -30,8 +30,9 @@ pub fn write(store: &Store) -> Rows {
 }
 
 pub fn read(rows: &[Row], draft: &mut Draft, settings: &Settings) -> Result<()> {
-    let is_whole_dictionary = rows.len() > MOST_WORDS;
-    let (mut marks, mut skipped) = (Marks::new(), Vec::new());
+    let is_whole_dictionary = rows.len() > MAX_WORDS;
+    let mut marks = Marks::new();
+    let mut skipped = Vec::new();
     for row in rows {
         match row.parse(|| marked_word(row)) {
             Ok((word, mark)) => ensure!(
@@ -93,7 +94,8 @@ pub fn read(rows: &[Row], draft: &mut Draft, settings: &Settings) -> Result<()> 
 /// take them for formulas.
 fn marked_word(row: &Row) -> Result<(Vec<u8>, Mark)> {
     row.expect_at_most(2)?;
-    let (typed, note) = (row.cell(0), row.cell(1));
+    let typed = row.cell(0);
+    let note = row.cell(1);
     let mark = match (typed.chars().next(), &*note.to_lowercase()) {
         (Some('-'), "") | (_, STRUCK) => Mark::Struck,
         (_, "" | "added") => Mark::Added,

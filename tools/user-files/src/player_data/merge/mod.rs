@@ -43,7 +43,7 @@ pub struct Conflict {
 /// A merge's result.
 pub struct Merged {
     pub store: Store,
-    /// Those that no preference settled. Where there are any, `store` is not fit to be written.
+    /// The conflicts that no preference settled. If there are any, `store` must not be written.
     pub conflicts: Vec<Conflict>,
     pub notices: Vec<String>,
 }
@@ -79,7 +79,7 @@ pub fn merge(stores: Versions<&Store>, prefer: Option<Side>) -> Result<Merged> {
 }
 
 /// Applies to the database of added words, `onto`, the changes that made `after` of `before`. Those
-/// win where both have changed one word.
+/// changes win where both sides have changed one word.
 pub fn merge_words(
     before: Option<&Database>,
     after: &Database,

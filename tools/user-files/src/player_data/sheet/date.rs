@@ -8,12 +8,12 @@ use palm::Date;
 
 use super::Row;
 
-/// Those of a Palm's clock.
+/// The years that a Palm's clock can hold.
 const YEARS: RangeInclusive<i16> = 1904..=2040;
 /// The day from which spreadsheets count.
 const DAY_ZERO: civil::Date = civil::date(1899, 12, 30);
 
-const UNMISTAKABLE: [&str; 9] = [
+const UNAMBIGUOUS: [&str; 9] = [
     "%Y %m %d", "%d %b %Y", "%d %b %y", "%d %B %Y", "%d %B %y", "%b %d %Y", "%b %d %y", "%B %d %Y",
     "%Y %b %d",
 ];
@@ -38,12 +38,12 @@ pub fn from_civil(date: civil::Date) -> Date {
 }
 
 /// The dates in a column, with None for an empty cell. Whether 1/2/2027 is in January is settled
-/// for the whole column: by the order that fits every row and then by `familiarity`, which says how
+/// for the whole column: by the order that fits every row and then by `agreement`, which says how
 /// well a date for the row at an index agrees with what was exported.
 pub fn read_column(
     rows: &[Row],
     column: usize,
-    familiarity: impl Fn(usize, Date) -> usize,
+    agreement: impl Fn(usize, Date) -> usize,
 ) -> Result<Vec<Option<Date>>> {
     let mut readings = [First::Day, First::Month, First::Year].map(|first| {
         let dates: Vec<_> = rows
@@ -51,13 +51,13 @@ pub fn read_column(
             .map(|row| read(row.cell(column), first))
             .collect();
         let read = (dates.iter().enumerate()).filter_map(|(index, date)| Some((index, (*date)?)));
-        let merit: (usize, usize) = (
+        let score: (usize, usize) = (
             read.clone().count(),
-            read.map(|(index, date)| familiarity(index, date)).sum(),
+            read.map(|(index, date)| agreement(index, date)).sum(),
         );
-        (merit, dates)
+        (score, dates)
     });
-    readings.sort_by_key(|(merit, _)| std::cmp::Reverse(*merit));
+    readings.sort_by_key(|(score, _)| std::cmp::Reverse(*score));
     let [(best, dates), others @ ..] = readings;
 
     for (index, row) in rows.iter().enumerate() {
@@ -70,7 +70,7 @@ pub fn read_column(
                 let (first, last) = YEARS.into_inner();
                 format!("{cell:?} is not a date from {first} to {last}; write it like 2027-01-31")
             })?;
-            let as_good = others.iter().filter(|(merit, _)| *merit == best);
+            let as_good = others.iter().filter(|(score, _)| *score == best);
             match as_good
                 .filter_map(|(_, dates)| dates[index])
                 .find(|&other| other != date)
@@ -104,7 +104,7 @@ fn read(cell: &str, first: First) -> Option<Date> {
         _ => &[],
     };
     let spaced = parts.join(" ");
-    let formatted = (UNMISTAKABLE.iter().chain(in_order))
+    let formatted = (UNAMBIGUOUS.iter().chain(in_order))
         .filter(|_| parts.len() == 3)
         .filter_map(|format| civil::Date::strptime(format, &spaced).ok());
     let counted = (cell.parse::<u16>().ok().filter(|_| cell.len() == 5))

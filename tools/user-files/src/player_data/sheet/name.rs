@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use encoding_rs::WINDOWS_1252;
 use unicode_normalization::UnicodeNormalization;
 
-const GUARD: char = '\'';
+const ESCAPE: char = '\'';
 const MONTHS: [&str; 12] = [
     "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec",
 ];
@@ -12,8 +12,8 @@ const MONTHS: [&str; 12] = [
 pub fn write(name: &[u8]) -> String {
     let text = WINDOWS_1252.decode_without_bom_handling(name).0;
     let text: String = text.chars().map(visible).collect();
-    if needs_guard(&text) {
-        format!("{GUARD}{text}")
+    if needs_escape(&text) {
+        format!("{ESCAPE}{text}")
     } else {
         text
     }
@@ -26,8 +26,8 @@ pub fn quoted(name: &[u8]) -> String {
 
 /// The name in a cell that has not been trimmed.
 pub fn read(cell: &str, most: usize) -> Result<Vec<u8>> {
-    let text = match cell.strip_prefix(GUARD) {
-        Some(guarded) if needs_guard(guarded) => guarded,
+    let text = match cell.strip_prefix(ESCAPE) {
+        Some(guarded) if needs_escape(guarded) => guarded,
         _ => cell.trim(),
     };
     let text: String = text.nfc().collect();
@@ -59,7 +59,7 @@ fn visible(character: char) -> char {
 
 /// Whether a spreadsheet could take it for a formula, a number, a date or a truth value, or we
 /// would trim it or take it for a row of totals.
-fn needs_guard(text: &str) -> bool {
+fn needs_escape(text: &str) -> bool {
     let lower = text.to_lowercase();
     let like_a_date = MONTHS.iter().any(|month| lower.starts_with(month))
         && text.contains(|character: char| character.is_ascii_digit());
@@ -76,7 +76,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_what_a_spreadsheet_would_change_is_guarded() {
+    fn only_what_a_spreadsheet_would_change_is_escaped() {
         for name in [
             "=1+1", "+a", "-a", "@a", "007", "May 5", "True", "'tis", " a", "a ",
         ] {
@@ -88,7 +88,7 @@ mod tests {
     }
 
     #[test]
-    fn a_name_is_read_with_or_without_its_guard() {
+    fn a_name_is_read_escaped_or_not() {
         for (cell, name) in [
             ("'=a", &b"=a"[..]),
             ("=a", b"=a"),

@@ -76,7 +76,7 @@ pub fn read(text: &str, column: Option<Column>, take: &mut dyn FnMut(Found)) -> 
         }
     }
 
-    // In a list of counts or ranks the numbers are no part of the entries; in any other, they are.
+    // If most lines have a number, it is a count or a rank, and is dropped from the entry.
     let numbered = 2 * counts.numbered > counts.lines;
     let entries = || {
         lines(text).map(|line| {

@@ -193,7 +193,7 @@ fn for_each_row(
     while reader.read_record(&mut record)? {
         let end = reader.position().byte() as usize;
         let written = &text[std::mem::replace(&mut start, end)..end];
-        // A stray quote takes in every row up to the next one, wherever in a cell that is.
+        // An unclosed quote swallows every row up to the next quote, even one in the middle of a cell.
         let is_closed =
             |cell: &str| written.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
         ensure!(
