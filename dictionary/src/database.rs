@@ -30,14 +30,17 @@ pub fn plain_name(database_name: &[u8]) -> &[u8] {
         .unwrap_or(database_name)
 }
 
-/// A creator for the database of this name alone: 24 bits of its FNV-1a hash, as four accented
-/// letters. Registered creators are ASCII, so no app has it.
+/// A creator for the database of this name alone, from 24 bits of its FNV-1a hash.
+///
+/// The last three bytes are accented letters. Registered creators are ASCII, so no app has it. The
+/// first byte is below 0x80, because Palm OS compares creators as signed numbers, and a search for
+/// any creator finds nothing if they are all negative.
 pub fn own_creator(database_name: &[u8]) -> [u8; 4] {
     let hash = database_name.iter().fold(0x811C_9DC5, |hash: u32, &byte| {
         (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
     });
     // The last bytes of a name reach only some bits of the hash, so it is folded.
-    ((hash ^ hash >> 14) | 0xC0C0_C0C0).to_be_bytes()
+    ((hash ^ hash >> 14) & 0x3F3F_3F3F | 0x40C0_C0C0).to_be_bytes()
 }
 
 #[cfg(test)]
@@ -55,10 +58,12 @@ mod tests {
     }
 
     #[test]
-    fn similar_names_get_different_creators_outside_ascii() {
+    fn similar_names_get_different_creators_that_are_positive_and_not_ascii() {
         let names = (0..250).flat_map(|week| [format!("Week {week}"), format!("Week {week}-RsWD")]);
         let creators: HashSet<_> = names.map(|name| own_creator(name.as_bytes())).collect();
         assert_eq!(creators.len(), 500);
-        assert!(creators.iter().flatten().all(|byte| !byte.is_ascii()));
+        for creator in creators {
+            assert!(i32::from_be_bytes(creator) > 0 && !creator.is_ascii());
+        }
     }
 }

@@ -69,10 +69,15 @@ impl Model {
             u32::MAX
         };
         let fits = |wanted: u32, code: [u8; 4]| wanted == 0 || wanted.to_be_bytes() == code;
+        let matches = |one: &Database| fits(kind, one.kind) && fits(creator, one.creator);
+        // As on Palm OS 3.3 and 4.0, a search for any creator needs a match whose creator, as a signed
+        // number, is not negative.
+        let mut all = self.storage.databases.values();
+        if creator == 0 && !all.any(|one| matches(one) && i32::from_be_bytes(one.creator) >= 0) {
+            return Ok(ERROR_NOT_FOUND);
+        }
         let mut older = self.storage.databases.range(..last).rev();
-        let Some((&id, _)) =
-            older.find(|(_, one)| fits(kind, one.kind) && fits(creator, one.creator))
-        else {
+        let Some((&id, _)) = older.find(|(_, one)| matches(one)) else {
             return Ok(ERROR_NOT_FOUND);
         };
         self.memory.set_words(state, &[0; 16])?;

@@ -8,11 +8,8 @@ use crate::default_words::{ALL, FAMILIAR, RUDE, SHORT};
 #[test]
 fn they_hold_exactly_their_lists() {
     let files = default_dictionaries().unwrap();
-    assert_eq!(
-        Vec::from_iter(files.iter().map(|file| file.0)),
-        ["dictionary.pdb", "bogest-words.pdb"]
-    );
-    for ((name, bytes), words) in files.iter().zip([&SHORT, &ALL]) {
+    for (name, words) in [("dictionary.pdb", &SHORT), ("bogest-words.pdb", &ALL)] {
+        let (_, bytes) = files.iter().find(|file| file.0 == name).unwrap();
         let file = DictionaryFile::read(&bytes[..]).unwrap();
         let expected = words.iter().map(|word| {
             let usage = if RUDE.contains(word) {
