@@ -7,21 +7,22 @@ use embedded_graphics::prelude::Point;
 use games::resources::bogest::options;
 use games::resources::words::dictionaries;
 use games::wordtris::{self, rules::Rules};
-use harness::autoplayer::wordtris::{careless_move, plan, tap_for};
-use harness::autoplayer::{Stylus, saved_game, shipped};
+use harness::built;
+use harness::games::wordtris::bot::{losing_move, plan, tap_for};
+use harness::stored::saved_game;
+use harness::stylus::Stylus;
 use palm_abi::traps::Trap;
 use palm_emulator::{Device, Icon, Model, Settings};
 
 use crate::support::{as_first_released, on_each_rom};
 
-const FILES: &[&str] = &["wordtris.prc", "bogest.prc", "dictionary.pdb"];
 const HELP_DONE: Point = Point::new(20, 148);
 
 fn score_and_lose(palm: &mut dyn Device) -> Result<()> {
-    let words = shipped::dictionary("dictionary.pdb")?;
+    let words = built::dictionary(wordtris::PROFILE.manifest)?;
     let (_, mut rules) = saved_game::<Rules>(palm, &wordtris::PROFILE)?;
     let mut good_moves = plan(&rules, &words, 12).into_iter();
-    while let Some(chosen) = good_moves.next().or_else(|| careless_move(&rules)) {
+    while let Some(chosen) = good_moves.next().or_else(|| losing_move(&rules)) {
         palm.touch(tap_for(&rules, chosen).context("that is not a tap")?)?;
         rules.play(chosen, &words);
     }
@@ -31,8 +32,11 @@ fn score_and_lose(palm: &mut dyn Device) -> Result<()> {
 /// Goes wherever it takes to make every call.
 fn tour<D: Device>(mut palm: D) -> Result<D> {
     // This is given a new creator, and then deleted.
-    palm.install(&as_first_released(shipped::file("dictionary.pdb")?))?;
-    let mut palm = shipped::launch(palm, FILES)?;
+    palm.install(&as_first_released(
+        built::data_of(wordtris::PROFILE.manifest)?[0],
+    ))?;
+    palm.install(built::app(games::bogest::PROFILE.manifest)?)?;
+    let mut palm = built::launch(palm, wordtris::PROFILE.manifest)?;
     palm.glance()?;
     palm.command('w')?;
     palm.press(dictionaries::OK_BOUNDS)?;
@@ -45,16 +49,10 @@ fn tour<D: Device>(mut palm: D) -> Result<D> {
     palm.tap(150, 110)?;
     score_and_lose(&mut palm)?;
     // Coming back to a half-written name puts text into a field.
-    palm.write(
-        "
-A",
-    )?;
+    palm.write("\nA")?;
     palm.leave()?;
     palm.launch("WordTris")?;
-    palm.write(
-        "
-",
-    )?;
+    palm.write("\n")?;
 
     palm.launch("Bogest")?;
     palm.glance()?;
@@ -63,7 +61,7 @@ A",
     palm.command('s')?;
     palm.wait(3000)?;
     palm.write("zzz ")?;
-    // Another game is asked about in an alert.
+    // Starting another game brings up an alert.
     palm.command('s')?;
     palm.leave()?;
     Ok(palm)

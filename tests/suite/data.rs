@@ -5,8 +5,8 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use games::shell::store::MAX_STORE_RECORDS;
-use harness::autoplayer::bogest::FILES;
-use harness::autoplayer::{Stylus, shipped};
+use harness::built;
+use harness::stylus::Stylus;
 use palm_emulator::Device;
 use palm_resources::database::Database;
 use user_files::player_data::Settings;
@@ -47,10 +47,10 @@ fn an_export_of_release_1_is_merged_and_the_game_keeps_its_list_of_imports() -> 
         palm.install(&database)?;
         imported.push(database);
     }
-    let mut palm = shipped::launch(palm, FILES)?;
+    let mut palm = built::launch(palm, games::bogest::PROFILE.manifest)?;
     palm.wait(3000)?;
     assert_says(&palm, "Play goes on with its new words");
-    harness::autoplayer::tap_text(&mut palm, "OK")?;
+    harness::stylus::tap_text(&mut palm, "OK")?;
     palm.command('h')?;
     assert_says(&palm, "Orca");
     palm.leave()?;
@@ -75,7 +75,7 @@ fn imported_names_are_in_bogests_own_lists() -> Result<()> {
     {
         palm.install(&Database::parse(&bytes)?)?;
     }
-    let mut palm = shipped::launch(palm, FILES)?;
+    let mut palm = built::launch(palm, games::bogest::PROFILE.manifest)?;
     palm.wait(3000)?;
     tap_text(&mut palm, "Scores")?;
     for text in ["Lee, Jo", "77", "=Sum", "31"] {

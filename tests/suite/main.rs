@@ -8,3 +8,12 @@ mod files;
 mod robustness;
 mod support;
 mod wordtris;
+
+/// Makes it a compile error for a game to have no module here.
+macro_rules! require_modules {
+    ($($module:ident),*) => {
+        #[expect(unused_imports)]
+        use self::{$($module as _),*};
+    };
+}
+harness::with_game_modules!(require_modules);

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use embedded_graphics::prelude::PointsIter;
 use embedded_graphics::primitives::Rectangle;
 use games::shell::layout::{draw_pause, pause_notice};
-pub use harness::autoplayer::tap_text;
+pub use harness::stylus::tap_text;
 use palm::canvas::Canvas;
 use palm_emulator::rom::Rom;
 use palm_emulator::{Device, Model, Screen, Settings};
@@ -80,7 +80,9 @@ pub fn assert_says(palm: &Model, wanted: &str) {
 
 /// Whether the notice of a pause is in the middle of `area`.
 pub fn shows_pause(palm: &mut dyn Device, area: Rectangle) -> Result<bool> {
-    let (screen, notice, mut canvas) = (palm.screenshot()?, pause_notice(&area), Canvas::default());
+    let screen = palm.screenshot()?;
+    let notice = pause_notice(&area);
+    let mut canvas = Canvas::default();
     canvas.cover(&notice);
     draw_pause(&mut canvas);
     Ok(notice

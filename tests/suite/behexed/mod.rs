@@ -12,32 +12,34 @@ use games::behexed::screen::layout::BUTTONS;
 use games::hex::Cell;
 use games::resources::behexed::options;
 use games::shell::Session;
-use harness::autoplayer::behexed::{FILES, next_swap, tap_for};
-use harness::autoplayer::{Stylus, replace_rules, saved_game, shipped};
+use harness::built;
+use harness::games::behexed::bot::{next_swap, tap_for};
+use harness::stored::{replace_rules, saved_game};
+use harness::stylus::Stylus;
 use palm_emulator::{Device, Model};
 
 const NEW: Rectangle = BUTTONS[0];
 const SAVE: Rectangle = BUTTONS[1];
 const HINT: Rectangle = BUTTONS[2];
 
-/// A game on a device, and its twin on the host.
-struct Twins<D> {
+/// A game on a device, and the same game on the host.
+struct Lockstep<D> {
     palm: D,
     game: Rules,
     turned: bool,
     timed: bool,
 }
 
-impl Twins<Model> {
+impl Lockstep<Model> {
     fn on_model() -> Result<Self> {
-        Self::on(Model::default(), FILES)
+        Self::on(Model::default())
     }
 
     /// In play, on a [`picture`] of a board.
     fn at(rows: &[&str]) -> Result<Self> {
-        let mut twins = Self::on_model()?;
-        twins.set_up(rows)?;
-        Ok(twins)
+        let mut lockstep = Self::on_model()?;
+        lockstep.set_up(rows)?;
+        Ok(lockstep)
     }
 
     /// Fails unless painting the screen afresh changes nothing.
@@ -53,10 +55,18 @@ impl Twins<Model> {
     }
 }
 
-impl<D: Device> Twins<D> {
-    /// At the intro screen.
-    fn on(palm: D, files: &[&str]) -> Result<Self> {
-        let mut palm = shipped::launch(palm, files)?;
+impl<D: Device> Lockstep<D> {
+    /// At the title screen.
+    fn on(palm: D) -> Result<Self> {
+        Self::after_launch(built::launch(palm, PROFILE.manifest)?)
+    }
+
+    /// The same, without the supplied themes.
+    fn without_themes(palm: D) -> Result<Self> {
+        Self::after_launch(built::launch_alone(palm, PROFILE.manifest)?)
+    }
+
+    fn after_launch(mut palm: D) -> Result<Self> {
         palm.glance()?;
         Ok(Self {
             palm,
@@ -70,7 +80,7 @@ impl<D: Device> Twins<D> {
         self.palm.play_number(1)?;
         self.palm.leave()?;
         self.game = picture::game(rows);
-        replace_rules(&mut self.palm, &PROFILE, &mut self.game)?;
+        replace_rules(&mut self.palm, &PROFILE, &self.game)?;
         self.relaunch()
     }
 

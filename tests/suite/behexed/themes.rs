@@ -1,15 +1,17 @@
 //! Themes, sizes and the turned board.
 
 use anyhow::Result;
+use games::behexed::PROFILE;
 use games::hex::Cell;
 use games::resources::behexed::{options, over, title};
-use harness::autoplayer::behexed::{FILES, tap_for};
-use harness::autoplayer::{Stylus, shipped};
+use harness::built;
+use harness::games::behexed::bot::tap_for;
+use harness::stylus::Stylus;
 use image::{Rgb, RgbImage};
 use palm_emulator::{Device, Model};
 use palm_resources::database::{Contents, Database};
 
-use super::Twins;
+use super::Lockstep;
 use crate::support::{assert_says, golden, keep_screen, on_each_rom, tap_text};
 
 /// A theme such as a user would make: ten coloured GIFs, a background, and a liking for 7 by 7.
@@ -62,30 +64,30 @@ fn every_theme_size_and_orientation_has_its_golden_screen() -> Result<()> {
         options::NINE_BOUNDS,
     ];
     for (side, size) in (6..).zip(sizes) {
-        let mut twins = Twins::on_model()?;
-        twins.choose(&[size])?;
-        twins.start_number(2027, side)?;
+        let mut lockstep = Lockstep::on_model()?;
+        lockstep.choose(&[size])?;
+        lockstep.start_number(2027, side)?;
         for orientation in ["upright", "turned"] {
             for theme in ["classic", "garden", "harbour"] {
-                twins.play(1)?;
+                lockstep.play(1)?;
                 golden(
-                    &mut twins.palm,
+                    &mut lockstep.palm,
                     &format!("behexed/{theme}-{side}-{orientation}"),
                 )?;
-                twins.assert_nothing_is_stale()?;
-                twins.palm.command('x')?;
+                lockstep.assert_nothing_is_stale()?;
+                lockstep.palm.command('x')?;
             }
-            twins.choose(&[options::TURNED_BOUNDS])?;
+            lockstep.choose(&[options::TURNED_BOUNDS])?;
         }
-        twins.assert_same()?;
+        lockstep.assert_same()?;
     }
     Ok(())
 }
 
 #[test]
 fn a_tap_on_the_name_offers_every_valid_theme_in_turn() -> Result<()> {
-    let Twins { mut palm, .. } = Twins::on_model()?;
-    palm.install(&damaged(shipped::file(FILES[1])?))?;
+    let Lockstep { mut palm, .. } = Lockstep::on_model()?;
+    palm.install(&damaged(built::data_of(PROFILE.manifest)?[0]))?;
     palm.press(title::THEME_NAME)?;
     assert_says(&palm, "The theme Garden is missing, damaged");
     tap_text(&mut palm, "OK")?;
@@ -96,16 +98,16 @@ fn a_tap_on_the_name_offers_every_valid_theme_in_turn() -> Result<()> {
 
 #[test]
 fn a_selected_icon_goes_through_all_its_frames() -> Result<()> {
-    let mut twins = Twins::on_model()?;
-    twins.palm.press(title::THEME_BOUNDS)?;
-    twins.start_number(2027, 8)?;
-    twins
+    let mut lockstep = Lockstep::on_model()?;
+    lockstep.palm.press(title::THEME_BOUNDS)?;
+    lockstep.start_number(2027, 8)?;
+    lockstep
         .palm
-        .touch(tap_for(&twins.game, false, Cell::at(4, 4)))?;
+        .touch(tap_for(&lockstep.game, false, Cell::at(4, 4)))?;
     let mut looks = Vec::new();
     for _ in 0..20 {
-        twins.palm.wait(80)?;
-        let screen = twins.palm.screenshot()?;
+        lockstep.palm.wait(80)?;
+        let screen = lockstep.palm.screenshot()?;
         if !looks.contains(&screen) {
             looks.push(screen);
         }
@@ -116,23 +118,23 @@ fn a_selected_icon_goes_through_all_its_frames() -> Result<()> {
 
 #[test]
 fn a_damaged_or_deleted_theme_gives_way_to_classic_and_the_game_goes_on() -> Result<()> {
-    let garden = shipped::file(FILES[1])?;
+    let garden = built::data_of(PROFILE.manifest)?[0];
     for is_deleted in [false, true] {
-        let mut twins = Twins::on_model()?;
-        twins.palm.press(title::THEME_BOUNDS)?;
-        twins.start_number(2027, 8)?;
-        twins.palm.leave()?;
+        let mut lockstep = Lockstep::on_model()?;
+        lockstep.palm.press(title::THEME_BOUNDS)?;
+        lockstep.start_number(2027, 8)?;
+        lockstep.palm.leave()?;
         match is_deleted {
-            true => twins.palm.delete(&garden.name)?,
-            false => twins.palm.install(&damaged(garden))?,
+            true => lockstep.palm.delete(&garden.name)?,
+            false => lockstep.palm.install(&damaged(garden))?,
         }
-        twins.relaunch()?;
-        assert_says(&twins.palm, "The theme Garden is missing, damaged");
-        tap_text(&mut twins.palm, "OK")?;
-        twins.play(1)?;
-        twins.assert_same()?;
-        golden(&mut twins.palm, "behexed/classic-8-upright")?;
-        twins.assert_nothing_is_stale()?;
+        lockstep.relaunch()?;
+        assert_says(&lockstep.palm, "The theme Garden is missing, damaged");
+        tap_text(&mut lockstep.palm, "OK")?;
+        lockstep.play(1)?;
+        lockstep.assert_same()?;
+        golden(&mut lockstep.palm, "behexed/classic-8-upright")?;
+        lockstep.assert_nothing_is_stale()?;
     }
     Ok(())
 }
@@ -155,7 +157,7 @@ fn deleting_behexed_or_a_theme_leaves_the_other_themes_that_the_player_made() ->
     let mut palm = Model::default();
     palm.install(&from_first_release("Arbour")?)?;
     palm.install(&from_first_release("den")?)?;
-    let Twins { mut palm, .. } = Twins::on(palm, FILES)?;
+    let Lockstep { mut palm, .. } = Lockstep::on(palm)?;
     palm.install(&custom_theme("Autumn")?)?;
     palm.install(&custom_theme("Winter")?)?;
     palm.press(title::THEME_NAME)?;
@@ -175,7 +177,7 @@ fn deleting_behexed_or_a_theme_leaves_the_other_themes_that_the_player_made() ->
 
 #[test]
 fn another_programs_database_of_the_same_type_is_not_offered() -> Result<()> {
-    let Twins { mut palm, .. } = Twins::on_model()?;
+    let Lockstep { mut palm, .. } = Lockstep::on_model()?;
     let foreign = Database::with_records("Blue skin", *b"Thme", *b"Othr", vec![vec![1; 8]]);
     palm.install(&foreign)?;
     palm.press(title::THEME_NAME)?;
@@ -184,42 +186,42 @@ fn another_programs_database_of_the_same_type_is_not_offered() -> Result<()> {
 }
 
 /// Starts game 2027 in the custom theme, at the size that it prefers.
-fn in_custom_theme<D: Device>(mut palm: D) -> Result<Twins<D>> {
+fn in_custom_theme<D: Device>(mut palm: D) -> Result<Lockstep<D>> {
     palm.install(&custom_theme("Shapes")?)?;
-    let mut twins = Twins::on(palm, &FILES[..1])?;
-    twins.palm.press(title::THEME_BOUNDS)?;
-    twins.start_number(2027, 7)?;
-    Ok(twins)
+    let mut lockstep = Lockstep::without_themes(palm)?;
+    lockstep.palm.press(title::THEME_BOUNDS)?;
+    lockstep.start_number(2027, 7)?;
+    Ok(lockstep)
 }
 
 #[test]
 fn a_custom_theme_brings_its_looks_its_sounds_and_its_size() -> Result<()> {
-    let mut twins = in_custom_theme(Model::default())?;
-    twins.play(1)?;
-    twins.assert_same()?;
+    let mut lockstep = in_custom_theme(Model::default())?;
+    lockstep.play(1)?;
+    lockstep.assert_same()?;
     assert!(
-        twins
+        lockstep
             .palm
             .meter()
             .tones
             .iter()
             .any(|tone| tone.hertz == 1234)
     );
-    golden(&mut twins.palm, "behexed/custom")
+    golden(&mut lockstep.palm, "behexed/custom")
 }
 
 #[test]
 #[ignore = "needs PALM_ROM"]
 fn a_real_rom_plays_the_same_game_in_a_custom_theme() -> Result<()> {
     on_each_rom(|rom, name| {
-        let mut twins = in_custom_theme(rom)?;
-        twins.play(6)?;
-        keep_screen(&mut twins.palm, &format!("{name}/behexed-play"))?;
-        twins.end_game()?;
-        keep_screen(&mut twins.palm, &format!("{name}/behexed-over"))?;
-        twins.palm.press(over::OK_BOUNDS)?;
-        keep_screen(&mut twins.palm, &format!("{name}/behexed-title"))?;
-        twins.palm.leave()?;
-        twins.assert_same()
+        let mut lockstep = in_custom_theme(rom)?;
+        lockstep.play(6)?;
+        keep_screen(&mut lockstep.palm, &format!("{name}/behexed-play"))?;
+        lockstep.end_game()?;
+        keep_screen(&mut lockstep.palm, &format!("{name}/behexed-over"))?;
+        lockstep.palm.press(over::OK_BOUNDS)?;
+        keep_screen(&mut lockstep.palm, &format!("{name}/behexed-title"))?;
+        lockstep.palm.leave()?;
+        lockstep.assert_same()
     })
 }

@@ -8,24 +8,25 @@ use games::bogest::rules::PLAYER;
 use games::bogest::{OPTIONS, PROFILE};
 use games::resources::bogest::{computer, options, players};
 use games::resources::words::{dictionaries, edits};
-use harness::autoplayer::{Stylus, read_record};
+use harness::stored::read_record;
+use harness::stylus::Stylus;
 use palm_emulator::Device;
 
-use super::{FIRST_ALERT_BUTTON, Twins};
+use super::{FIRST_ALERT_BUTTON, Lockstep};
 use crate::support::{golden, keep_screen, on_each_rom, tap_text};
 
 #[test]
 fn help_about_and_the_options_look_right() -> Result<()> {
-    let mut twins = Twins::on_model()?;
+    let mut lockstep = Lockstep::on_model()?;
     for (shortcut, name, button) in [
         ('i', "help", "Done"),
         ('a', "about", "OK"),
         ('o', "options", "OK"),
         ('l', "level", "OK"),
     ] {
-        twins.palm.command(shortcut)?;
-        golden(&mut twins.palm, &format!("bogest/{name}"))?;
-        tap_text(&mut twins.palm, button)?;
+        lockstep.palm.command(shortcut)?;
+        golden(&mut lockstep.palm, &format!("bogest/{name}"))?;
+        tap_text(&mut lockstep.palm, button)?;
     }
     Ok(())
 }
@@ -34,16 +35,18 @@ fn help_about_and_the_options_look_right() -> Result<()> {
 #[ignore = "needs PALM_ROM"]
 fn the_dialogs_work_on_real_roms() -> Result<()> {
     on_each_rom(|rom, folder| {
-        let mut twins = Twins::on(rom)?;
+        let mut lockstep = Lockstep::on(rom)?;
         let mut steps = |name: &str, shortcut, written: &str, taps: &[Point], last| {
-            twins.palm.command(shortcut)?;
-            twins.palm.write(written)?;
-            taps.iter().try_for_each(|&point| twins.palm.touch(point))?;
-            keep_screen(&mut twins.palm, &format!("{folder}/bogest-{name}"))?;
-            anyhow::Ok(twins.palm.press(last)?)
+            lockstep.palm.command(shortcut)?;
+            lockstep.palm.write(written)?;
+            taps.iter()
+                .try_for_each(|&point| lockstep.palm.touch(point))?;
+            keep_screen(&mut lockstep.palm, &format!("{folder}/bogest-{name}"))?;
+            anyhow::Ok(lockstep.palm.press(last)?)
         };
         let line = |popup: Rectangle, line: i32| popup.top_left + Point::new(30, 5 + 11 * line);
-        let (rounds, level) = (options::ROUNDS_BOUNDS, computer::LEVEL_BOUNDS);
+        let rounds = options::ROUNDS_BOUNDS;
+        let level = computer::LEVEL_BOUNDS;
         let taps = [
             line(rounds, 0),
             line(rounds, 1),
@@ -75,21 +78,21 @@ fn the_dialogs_work_on_real_roms() -> Result<()> {
             expected[Setting::FourLetters],
         ) = (1, 1, 0);
         assert_eq!(
-            read_record::<Options>(&mut twins.palm, &PROFILE, OPTIONS)?,
+            read_record::<Options>(&mut lockstep.palm, &PROFILE, OPTIONS)?,
             expected
         );
 
-        twins.start_number(1999)?;
-        twins.tap_words(3)?;
-        harness::autoplayer::bogest::tap_word(&mut twins.palm, &[0, 1, 2, 3, 7])?;
-        keep_screen(&mut twins.palm, &format!("{folder}/bogest-add"))?;
-        twins.palm.touch(FIRST_ALERT_BUTTON)?;
-        twins.palm.wait(2000)?;
-        keep_screen(&mut twins.palm, &format!("{folder}/bogest-added"))?;
-        let (session, rules) = twins.saved()?;
+        lockstep.start_number(1999)?;
+        lockstep.tap_words(3)?;
+        harness::games::bogest::bot::tap_word(&mut lockstep.palm, &[0, 1, 2, 3, 7])?;
+        keep_screen(&mut lockstep.palm, &format!("{folder}/bogest-add"))?;
+        lockstep.palm.touch(FIRST_ALERT_BUTTON)?;
+        lockstep.palm.wait(2000)?;
+        keep_screen(&mut lockstep.palm, &format!("{folder}/bogest-added"))?;
+        let (session, rules) = lockstep.saved()?;
         assert_eq!(
             (&*session.name, rules.total(PLAYER)),
-            (&b"Ada"[..], twins.rules.total(PLAYER) + 3)
+            (&b"Ada"[..], lockstep.rules.total(PLAYER) + 3)
         );
         Ok(())
     })

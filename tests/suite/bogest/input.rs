@@ -5,21 +5,25 @@ use games::bogest::PROFILE;
 use games::bogest::rules::{PLAYER, Phase, Rules};
 use games::bogest::screen::centre_of;
 use games::resources::bogest::{play, review};
-use harness::autoplayer::bogest::{Word, drag_word, tap_word};
-use harness::autoplayer::{Stylus, saved_game};
+use harness::games::bogest::bot::{Word, drag_word, tap_word};
+use harness::stored::saved_game;
+use harness::stylus::Stylus;
 use palm_emulator::{Button, Device, Model};
 
-use super::Twins;
+use super::Lockstep;
 use crate::support::{assert_says, golden, shows_pause, tap_text};
 
 /// Plays a round to its end, and leaves the review with Enter.
 fn round_by(toggled: &[&str], enter: impl FnMut(&mut Model, &Word) -> Result<()>) -> Result<()> {
-    let mut twins = Twins::under_way(toggled)?;
-    twins.play_by(twins.words.len() / 8, enter)?;
-    twins.palm.wait(180_000)?;
-    twins.wait_for(Phase::Review)?;
-    twins.palm.write("\n")?;
-    assert_says(&twins.palm, &format!("Score {}", twins.rules.total(PLAYER)));
+    let mut lockstep = Lockstep::under_way(toggled)?;
+    lockstep.play_by(lockstep.words.len() / 8, enter)?;
+    lockstep.palm.wait(180_000)?;
+    lockstep.wait_for(Phase::Review)?;
+    lockstep.palm.write("\n")?;
+    assert_says(
+        &lockstep.palm,
+        &format!("Score {}", lockstep.rules.total(PLAYER)),
+    );
     Ok(())
 }
 
@@ -98,9 +102,9 @@ fn by_the_hardware_buttons() -> Result<()> {
 
 #[test]
 fn the_buttons_go_back_to_the_system_outside_a_game() -> Result<()> {
-    let mut twins = Twins::on_model()?;
-    twins.palm.button(Button::Memo)?;
-    assert_eq!(twins.palm.running(), None);
+    let mut lockstep = Lockstep::on_model()?;
+    lockstep.palm.button(Button::Memo)?;
+    assert_eq!(lockstep.palm.running(), None);
     Ok(())
 }
 
@@ -115,41 +119,42 @@ fn finish(palm: &mut Model, path: &[u8]) -> Result<Vec<u32>> {
 
 #[test]
 fn a_hit_a_repeat_and_a_miss_each_look_and_sound_different() -> Result<()> {
-    let mut twins = Twins::under_way(&[])?;
-    let (word, mut tunes) = (&twins.words[0].path, Vec::new());
+    let mut lockstep = Lockstep::under_way(&[])?;
+    let word = &lockstep.words[0].path;
+    let mut tunes = Vec::new();
     for (path, says, name) in [
         (&word[..], "point", "first-hit"),
         (word, "Already found", "repeat"),
         (&[0, 1, 2, 3, 7], "Not a word", "miss"),
     ] {
-        let tune = finish(&mut twins.palm, path)?;
+        let tune = finish(&mut lockstep.palm, path)?;
         assert!(!tune.is_empty() && !tunes.contains(&tune), "{tune:?}");
         tunes.push(tune);
-        assert_says(&twins.palm, says);
-        golden(&mut twins.palm, &format!("bogest/{name}"))?;
+        assert_says(&lockstep.palm, says);
+        golden(&mut lockstep.palm, &format!("bogest/{name}"))?;
     }
-    let mut quiet = Twins::under_way(&["Beep at a miss"])?;
+    let mut quiet = Lockstep::under_way(&["Beep at a miss"])?;
     assert_eq!(finish(&mut quiet.palm, &[0, 1, 2, 3, 7])?, [0_u32; 0]);
     Ok(())
 }
 
 #[test]
 fn a_square_disappears_while_it_is_in_use() -> Result<()> {
-    let mut twins = Twins::under_way(&["Letters disappear in use"])?;
+    let mut lockstep = Lockstep::under_way(&["Letters disappear in use"])?;
     [0, 5, 6, 7, 7]
         .iter()
-        .try_for_each(|&square| twins.palm.touch(centre_of(square)))?;
-    twins.palm.write("44")?;
-    golden(&mut twins.palm, "bogest/disappearing")
+        .try_for_each(|&square| lockstep.palm.touch(centre_of(square)))?;
+    lockstep.palm.write("44")?;
+    golden(&mut lockstep.palm, "bogest/disappearing")
 }
 
 #[test]
 fn a_word_entered_before_the_dictionary_is_checked_is_judged_by_it() -> Result<()> {
-    let Twins {
+    let Lockstep {
         mut palm, words, ..
-    } = Twins::under_way(&[])?;
+    } = Lockstep::under_way(&[])?;
     let word = words.iter().find(|word| word.path.len() == 3).unwrap();
-    // The check takes ten turns at leisure, and each input here leaves it one.
+    // The check needs ten idle turns of the event loop, and each input here gives it one.
     palm.launch_under_pen("Bogest", 80, 80)?;
     palm.pen_up()?;
     let [first, second, third] = [0, 1, 2].map(|place| centre_of(word.path[place]));
@@ -166,25 +171,25 @@ fn a_word_entered_before_the_dictionary_is_checked_is_judged_by_it() -> Result<(
 
 #[test]
 fn a_tab_that_is_left_before_it_is_drawn_does_not_stay_dark() -> Result<()> {
-    let mut twins = Twins::under_way(&[])?;
-    twins.end_round()?;
-    twins.palm.press(review::MISSED_BOUNDS)?;
-    twins.palm.wait(5_000)?;
+    let mut lockstep = Lockstep::under_way(&[])?;
+    lockstep.end_round()?;
+    lockstep.palm.press(review::MISSED_BOUNDS)?;
+    lockstep.palm.wait(5_000)?;
     let tab = review::COMPUTER_BOUNDS.center();
-    twins.palm.pen_down(tab.x as i16, tab.y as i16)?;
-    twins.palm.button(Button::DateBook)?;
-    twins.palm.pen_up()?;
-    Ok(twins.palm.repaint()?)
+    lockstep.palm.pen_down(tab.x as i16, tab.y as i16)?;
+    lockstep.palm.button(Button::DateBook)?;
+    lockstep.palm.pen_up()?;
+    Ok(lockstep.palm.repaint()?)
 }
 
 #[test]
 fn a_tab_whose_tap_only_ends_a_pause_does_not_stay_dark() -> Result<()> {
-    let mut twins = Twins::under_way(&[])?;
-    twins.end_round()?;
-    twins.palm.command('n')?;
-    tap_text(&mut twins.palm, "Give Up")?;
-    tap_text(&mut twins.palm, "Cancel")?;
-    assert!(shows_pause(&mut twins.palm, play::TABLE)?);
-    twins.palm.press(review::MISSED_BOUNDS)?;
-    Ok(twins.palm.repaint()?)
+    let mut lockstep = Lockstep::under_way(&[])?;
+    lockstep.end_round()?;
+    lockstep.palm.command('n')?;
+    tap_text(&mut lockstep.palm, "Give Up")?;
+    tap_text(&mut lockstep.palm, "Cancel")?;
+    assert!(shows_pause(&mut lockstep.palm, play::TABLE)?);
+    lockstep.palm.press(review::MISSED_BOUNDS)?;
+    Ok(lockstep.palm.repaint()?)
 }

@@ -6,10 +6,12 @@ use games::bogest::options::{LEAST_WORDS, Options, Setting};
 use games::bogest::rules::{COMPUTER, Phase, Rules, number_for};
 use games::bogest::{OPTIONS, PROFILE};
 use games::random::Random;
-use harness::autoplayer::bogest::{FILES, casual_score, words};
-use harness::autoplayer::{Stylus, read_record, shipped};
+use harness::built;
+use harness::games::bogest::bot::{casual_score, words};
+use harness::stored::read_record;
+use harness::stylus::Stylus;
 
-use super::Twins;
+use super::Lockstep;
 use crate::support::{assert_says, tap_text};
 
 fn dealt(set: usize, options: &Options, number: u32) -> Rules {
@@ -22,11 +24,10 @@ fn dealt(set: usize, options: &Options, number: u32) -> Rules {
 #[test]
 fn a_casual_player_beats_the_default_level_about_half_the_time() -> Result<()> {
     const GAMES: u32 = 400;
-    let (dictionary, mut random) = (shipped::dictionary(FILES[1])?, Random::new(1));
-    let (mut wins, mut points) = (
-        [0; Options::LEVELS as usize],
-        [0; Options::LEVELS as usize + 1],
-    );
+    let dictionary = built::dictionary(PROFILE.manifest)?;
+    let mut random = Random::new(1);
+    let mut wins = [0; Options::LEVELS as usize];
+    let mut points = [0; Options::LEVELS as usize + 1];
     for number in 0..GAMES {
         let mut options = Options::DEFAULT;
         let score = casual_score(
@@ -61,10 +62,12 @@ fn a_casual_player_beats_the_default_level_about_half_the_time() -> Result<()> {
 
 #[test]
 fn at_unbeatable_the_palm_leaves_the_default_dictionarys_rude_words() -> Result<()> {
-    let (dictionary, mut options) = (shipped::dictionary(FILES[1])?, Options::DEFAULT);
+    let dictionary = built::dictionary(PROFILE.manifest)?;
+    let mut options = Options::DEFAULT;
     options.set_level(Options::LEVELS - 1);
     let mut rules = dealt(0, &options, 1);
-    (rules.letters, rules.phase) = (*b"TITSXXXXXXXXCOCK", Phase::Playing);
+    rules.letters = *b"TITSXXXXXXXXCOCK";
+    rules.phase = Phase::Playing;
     // The first pass tells the Palm how many words there are to choose from.
     rules.settle(&dictionary, Default::default(), &mut |_, _| {});
     let mut words = Vec::new();
@@ -87,10 +90,11 @@ fn at_unbeatable_the_palm_leaves_the_default_dictionarys_rude_words() -> Result<
 #[test]
 fn every_set_of_cubes_gives_boards_as_rich_as_asked() -> Result<()> {
     const BOARDS: u16 = 40;
-    let dictionary = shipped::dictionary(FILES[1])?;
+    let dictionary = built::dictionary(PROFILE.manifest)?;
     for set in 0..SETS {
         for (choice, least) in (0..).zip(LEAST_WORDS) {
-            let (mut options, mut total) = (Options::DEFAULT, 0);
+            let mut options = Options::DEFAULT;
+            let mut total = 0;
             options[Setting::LeastWords] = choice;
             for number in 0..BOARDS {
                 let mut rules = dealt(set, &options, number.into());
@@ -116,29 +120,29 @@ fn every_set_of_cubes_gives_boards_as_rich_as_asked() -> Result<()> {
 
 #[test]
 fn a_level_sets_the_computers_options_and_they_are_kept() -> Result<()> {
-    let mut twins = Twins::on_model()?;
-    twins.palm.command('l')?;
+    let mut lockstep = Lockstep::on_model()?;
+    lockstep.palm.command('l')?;
     ["Casual", "Expert"]
         .iter()
-        .try_for_each(|text| tap_text(&mut twins.palm, text))?;
-    assert_says(&twins.palm, "3:00");
-    tap_text(&mut twins.palm, "4")?;
-    assert_says(&twins.palm, "Custom");
-    tap_text(&mut twins.palm, "OK")?;
-    twins.palm.command('l')?;
+        .try_for_each(|text| tap_text(&mut lockstep.palm, text))?;
+    assert_says(&lockstep.palm, "3:00");
+    tap_text(&mut lockstep.palm, "4")?;
+    assert_says(&lockstep.palm, "Custom");
+    tap_text(&mut lockstep.palm, "OK")?;
+    lockstep.palm.command('l')?;
     ["Custom", "Beginner", "Cancel"]
         .iter()
-        .try_for_each(|text| tap_text(&mut twins.palm, text))?;
+        .try_for_each(|text| tap_text(&mut lockstep.palm, text))?;
 
     let mut expected = Options::DEFAULT;
     expected.set_level(3);
     expected[Setting::FourLetters] = 0;
     assert_eq!(
-        read_record::<Options>(&mut twins.palm, &PROFILE, OPTIONS)?,
+        read_record::<Options>(&mut lockstep.palm, &PROFILE, OPTIONS)?,
         expected
     );
-    twins.come_back()?;
-    twins.start_number(5)?;
-    assert_eq!(twins.saved()?.1.options, expected);
+    lockstep.come_back()?;
+    lockstep.start_number(5)?;
+    assert_eq!(lockstep.saved()?.1.options, expected);
     Ok(())
 }

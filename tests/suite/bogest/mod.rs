@@ -16,16 +16,18 @@ use games::bogest::rules::{Phase, Rules};
 use games::bogest::{OPTIONS, PROFILE};
 use games::resources::bogest::{options, play, review};
 use games::shell::Session;
-use harness::autoplayer::bogest::{FILES, Word, tap_word};
-use harness::autoplayer::{Stylus, read_record, saved_game, shipped};
+use harness::built;
+use harness::games::bogest::bot::{Word, tap_word};
+use harness::stored::{read_record, saved_game};
+use harness::stylus::Stylus;
 use palm_emulator::{Device, Model};
 
 use crate::support::{instant_model, tap_text};
 
 const FIRST_ALERT_BUTTON: Point = Point::new(20, 148);
 
-/// A game on a device, and its twin on the host.
-struct Twins<D> {
+/// A game on a device, and the same game on the host.
+struct Lockstep<D> {
     palm: D,
     rules: Rules,
     dictionary: Dictionary<Vec<Vec<u8>>>,
@@ -33,21 +35,21 @@ struct Twins<D> {
     words: Vec<Word>,
 }
 
-impl Twins<Model> {
+impl Lockstep<Model> {
     fn on_model() -> Result<Self> {
         Self::on(instant_model())
     }
 
     /// At the start of a fixed game, with these checkboxes of the options tapped.
     fn under_way(toggled: &[&str]) -> Result<Self> {
-        let mut twins = Self::on_model()?;
-        twins.palm.command('o')?;
+        let mut lockstep = Self::on_model()?;
+        lockstep.palm.command('o')?;
         toggled
             .iter()
             .chain(&["OK"])
-            .try_for_each(|text| tap_text(&mut twins.palm, text))?;
-        twins.start_number(1999)?;
-        Ok(twins)
+            .try_for_each(|text| tap_text(&mut lockstep.palm, text))?;
+        lockstep.start_number(1999)?;
+        Ok(lockstep)
     }
 
     /// Changes a pop-up of the options.
@@ -59,12 +61,12 @@ impl Twins<Model> {
     }
 }
 
-impl<D: Device> Twins<D> {
+impl<D: Device> Lockstep<D> {
     /// At the title screen.
     fn on(palm: D) -> Result<Self> {
         Self::with(
-            shipped::launch(palm, FILES)?,
-            shipped::dictionary(FILES[1])?,
+            built::launch(palm, PROFILE.manifest)?,
+            built::dictionary(PROFILE.manifest)?,
         )
     }
 
@@ -97,7 +99,7 @@ impl<D: Device> Twins<D> {
 
     fn follow_round(&mut self) -> Result<()> {
         self.wait_for(Phase::Playing)?;
-        self.words = harness::autoplayer::bogest::words(&mut self.rules, &self.dictionary)?;
+        self.words = harness::games::bogest::bot::words(&mut self.rules, &self.dictionary)?;
         self.assert_agree()
     }
 

@@ -6,20 +6,20 @@ use games::behexed::theme;
 use games::bogest::cubes::CubeSets;
 use games::bogest::options::Options;
 use games::bogest::players::Players;
-use games::codec::{Codec, Record, Stored};
 use games::resources::shell::alert;
-use games::shell::Session;
 use games::shell::scores::Table;
 use games::shell::statistics::Statistics;
 use games::shell::store::is_vacant;
 use games::words::WordSet;
-use harness::autoplayer::{Stylus, shipped};
-use harness::monkey::{Game, Mischief, Recorder};
+use harness::built;
+use harness::monkey::{Game, RandomInput, Recorder};
+use harness::stored::decodes_as;
+use harness::stylus::Stylus;
 use palm_emulator::{Device, Error, Model, Showing};
 use palm_resources::database::Database;
 
-use super::story::{Story, holdings_in, reopen};
-use super::{device_with, for_each_game, records_mut, reseal, stores};
+use super::recordings::{Recordings, player_data_in, reopen};
+use super::{device_with, for_each_game, for_each_game_with_data, records_mut, reseal, stores};
 use crate::support::tap_text;
 
 /// The store and the index of each record that holds something.
@@ -68,14 +68,15 @@ fn an_unreadable_record_is_reported_and_never_saved_over() -> Result<()> {
         ),
     ];
     for_each_game(|game| {
-        let story = Story::of(game);
-        for (store, index) in places(&story.ending.before) {
+        let recordings = Recordings::of(game);
+        for (store, index) in places(&recordings.ending.before) {
             for (damage, report) in damages {
-                let mut stored = story.ending.before.clone();
+                let mut stored = recordings.ending.before.clone();
                 damage(&mut records_mut(&mut stored[store])[index]);
-                let (mut palm, mut alerts) = (device_with(game, &stored)?, Vec::new());
-                for act in [&story.chores, &story.ending] {
-                    alerts.extend(act.replay(&mut palm)?.alerts);
+                let mut palm = device_with(game, &stored)?;
+                let mut alerts = Vec::new();
+                for recording in [&recordings.storing, &recordings.ending] {
+                    alerts.extend(recording.replay(&mut palm)?.alerts);
                 }
                 let place = format!("record {index} of {}", stored[store].name);
                 ensure!(
@@ -95,38 +96,38 @@ fn an_unreadable_record_is_reported_and_never_saved_over() -> Result<()> {
 #[test]
 fn erasing_a_damaged_game_keeps_everything_else() -> Result<()> {
     for_each_game(|game| {
-        let sound = &Story::of(game).moves.before;
-        let mut palm = device_with(game, sound)?;
-        let mut store = palm.export(game.profile.manifest.store_name)?;
+        let valid = &Recordings::of(game).moves.before;
+        let mut palm = device_with(game, valid)?;
+        let mut store = palm.export(game.manifest().store_name)?;
         records_mut(&mut store)[0].pop();
         palm.install(&store)?;
-        palm.launch(game.name)?;
+        palm.launch(game.name())?;
         tap_text(&mut palm, "Erase")?;
-        reopen(game, &mut palm)?.keep_all_of(&holdings_in(game, sound)?)
+        reopen(game, &mut palm)?.check_nothing_lost(&player_data_in(game, valid)?)
     })
 }
 
-/// Plays on and meddles, which may bring any message but that of a panic.
+/// Plays on, with some random input. Any alert is allowed except that of a panic.
 fn survive(game: &'static Game, mut palm: Model, random: &mut Rng) -> Result<()> {
-    let story = Story::of(game);
-    let mut alerts = story.moves.replay(&mut palm)?.alerts;
+    let recordings = Recordings::of(game);
+    let mut alerts = recordings.moves.replay(&mut palm)?.alerts;
     let mut recorder = Recorder::new(&mut palm);
     game.open(&mut recorder)?;
-    let mut mischief = Mischief {
+    let mut input = RandomInput {
         palm: &mut recorder,
         random,
         game,
     };
     for _ in 0..20 {
-        match mischief.gesture() {
-            // Numbers that no game could reach need not fit their places.
+        match input.gesture() {
+            // A number that no real game could reach may overflow its area.
             Err(Error::StaleScreen { .. }) => {}
             outcome => outcome?,
         }
     }
     let has_panicked = recorder.seen.contains(&alert::PANIC.0);
-    for act in [&story.ending, &story.browsing] {
-        alerts.extend(act.replay(&mut palm)?.alerts);
+    for recording in [&recordings.ending, &recordings.browsing] {
+        alerts.extend(recording.replay(&mut palm)?.alerts);
     }
     ensure!(
         !has_panicked && !alerts.contains(&alert::PANIC.0),
@@ -137,13 +138,14 @@ fn survive(game: &'static Game, mut palm: Model, random: &mut Rng) -> Result<()>
 
 fn mutate_stores(seeds: std::ops::Range<u64>) -> Result<()> {
     for_each_game(|game| {
-        let sound = &Story::of(game).moves.before;
-        let places = places(sound);
+        let valid = &Recordings::of(game).moves.before;
+        let places = places(valid);
         seeds.clone().try_for_each(|seed| {
-            let (mut stored, random) = (sound.clone(), &mut Rng::with_seed(seed));
+            let mut stored = valid.clone();
+            let random = &mut Rng::with_seed(seed);
             let saved_game = stored
                 .iter()
-                .take_while(|store| store.name != game.profile.manifest.store_name)
+                .take_while(|store| store.name != game.manifest().store_name)
                 .count();
             let (store, index) = if seed % 3 > 0 {
                 (saved_game, 0)
@@ -166,8 +168,8 @@ fn a_changed_store_with_a_right_checksum_cannot_crash_a_game() -> Result<()> {
 
 /// A game's first data file, which its saved game uses, and a device that is ready for that.
 fn data_file(game: &'static Game) -> Result<(Database, Model)> {
-    let mut palm = device_with(game, &Story::of(game).moves.before)?;
-    let file = shipped::file(game.files[1])?.clone();
+    let mut palm = device_with(game, &Recordings::of(game).moves.before)?;
+    let file = built::data_of(game.manifest())?[0].clone();
     if is_theme(&file) {
         game.open(&mut palm)?;
         palm.command('x')?;
@@ -190,13 +192,13 @@ fn a_damaged_dictionary_or_theme_is_named_and_the_game_is_kept() -> Result<()> {
         // The version of a dictionary or of a theme.
         |records| [1, 5].into_iter().for_each(|at| records[0][at] += 1),
     ];
-    for_each_game(|game| {
+    for_each_game_with_data(|game| {
         for (index, damage) in damages.iter().enumerate() {
             let (mut file, mut palm) = data_file(game)?;
-            let before = (game.standing)(&mut palm)?;
+            let before = (game.state)(&mut palm)?;
             damage(records_mut(&mut file));
             palm.install(&file)?;
-            palm.launch(game.name)?;
+            palm.launch(game.name())?;
             palm.wait(2000)?;
             let name = file.name.split([' ', '-']).next().unwrap_or_default();
             ensure!(
@@ -205,7 +207,7 @@ fn a_damaged_dictionary_or_theme_is_named_and_the_game_is_kept() -> Result<()> {
                 palm.text()
             );
             palm.leave()?;
-            assert_eq!((game.standing)(&mut palm)?, before);
+            assert_eq!((game.state)(&mut palm)?, before);
             assert_eq!(palm.export(&file.name)?, file);
         }
         Ok(())
@@ -213,13 +215,14 @@ fn a_damaged_dictionary_or_theme_is_named_and_the_game_is_kept() -> Result<()> {
 }
 
 fn mutate_data_files(seeds: std::ops::Range<u64>) -> Result<()> {
-    for_each_game(|game| {
+    for_each_game_with_data(|game| {
         seeds.clone().try_for_each(|seed| {
-            let ((mut file, mut palm), random) = (data_file(game)?, &mut Rng::with_seed(seed));
+            let (mut file, mut palm) = data_file(game)?;
+            let random = &mut Rng::with_seed(seed);
             let is_theme = is_theme(&file);
             let records = records_mut(&mut file);
             for record in records.iter_mut() {
-                // Both formats keep their tables first, and after the version and the checksum.
+                // In both formats the tables come just after the version and the checksum.
                 let tables = record.len().min(random.usize(12..1000));
                 mutate(&mut record[10..tables], random);
                 mutate(&mut record[10..], random);
@@ -248,7 +251,7 @@ fn a_changed_dictionary_or_theme_with_a_right_checksum_cannot_crash_a_game() -> 
 
 #[test]
 #[ignore = "takes a minute or two"]
-fn nor_can_hundreds_more() -> Result<()> {
+fn hundreds_more_changed_files_cannot_crash_a_game() -> Result<()> {
     mutate_stores(12..100)?;
     mutate_data_files(6..30)
 }
@@ -262,29 +265,19 @@ fn listing_a_looped_dictionary_comes_to_an_end() -> Result<()> {
     Ok(())
 }
 
-/// Whether `record` reads as a `T`. If it does, it must be fit to save again: a game panics if not.
-fn reads_as<T: Stored + Default>(record: &[u8]) -> bool {
-    let mut value = T::default();
-    let reads = Codec::decode_start(&mut value, record).is_ok();
-    assert!(!reads || Codec::encode(&mut value, &mut Record::new()));
-    reads
-}
-
 #[test]
 fn on_the_host_whatever_can_be_read_can_be_saved_again() -> Result<()> {
     let readers = [
-        reads_as::<(Session, games::wordtris::rules::Rules)>,
-        reads_as::<(Session, games::bogest::rules::Rules)>,
-        reads_as::<(Session, games::behexed::rules::Rules)>,
-        reads_as::<Table>,
-        reads_as::<Statistics>,
-        reads_as::<Players>,
-        reads_as::<Options>,
-        reads_as::<CubeSets>,
-        reads_as::<WordSet>,
+        decodes_as::<Table>,
+        decodes_as::<Statistics>,
+        decodes_as::<Players>,
+        decodes_as::<Options>,
+        decodes_as::<CubeSets>,
+        decodes_as::<WordSet>,
     ];
     for_each_game(|game| {
-        let (stored, random) = (&Story::of(game).moves.before, &mut Rng::with_seed(1));
+        let stored = &Recordings::of(game).moves.before;
+        let random = &mut Rng::with_seed(1);
         for (store, index) in places(stored) {
             let mut read = 0;
             for _ in 0..300 {
@@ -294,7 +287,9 @@ fn on_the_host_whatever_can_be_read_can_be_saved_again() -> Result<()> {
                     record.truncate(random.usize(..record.len()));
                 }
                 reseal(&mut record);
-                read += readers.iter().filter(|reads| reads(&record)).count();
+                for decodes in readers.into_iter().chain([game.decodes_saved_game]) {
+                    read += usize::from(decodes(&record)?);
+                }
             }
             ensure!(read > 0, "no change to record {index} got past the checks");
         }

@@ -1,5 +1,6 @@
 //! Each stored format as each release wrote it, in `tests/samples`. A sample is never made again.
 
+use std::collections::BTreeSet;
 use std::fmt::Write;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -11,14 +12,17 @@ use games::bogest::options::{Options, Setting};
 use games::bogest::{CUBES, OPTIONS};
 use games::resources::{VERSION, bogest, words};
 use games::wordtris::registration;
-use harness::autoplayer::{Stylus, read_record, shipped};
-use harness::monkey::{GAMES, Game, Holdings};
+use harness::built;
+use harness::games::GAMES;
+use harness::monkey::{Game, PlayerData};
+use harness::stored::read_record;
+use harness::stylus::Stylus;
 use palm_emulator::{Device, Model, Showing};
 use palm_resources::database::Database;
 use user_files::player_data::{Owner, Store};
 use user_files::word_list::DictionaryFile;
 
-use super::story::{Story, reopen};
+use super::recordings::{Recordings, reopen};
 use super::{device_with, stores};
 use crate::support::{assert_says, custom_dictionary, instant_model, tap_text};
 
@@ -53,9 +57,31 @@ pub fn read(path: &Path) -> Result<Database> {
     Ok(Database::parse(&fs::read(path)?)?)
 }
 
+/// A release's stores. A game that it did not ship has none.
 pub fn sample_stores(folder: &Path) -> Result<Vec<Database>> {
-    Owner::shipped()
-        .map(|owner| read(&store_path(folder, owner)))
+    let paths = Owner::all().map(|owner| store_path(folder, owner));
+    paths
+        .filter(|path| path.exists())
+        .map(|path| read(&path))
+        .collect()
+}
+
+/// The games that have a store among these.
+fn games_of(stored: &[Database]) -> impl Iterator<Item = &'static Game> {
+    let has_store = |game: &&Game| {
+        stored
+            .iter()
+            .any(|store| store.name == game.manifest().store_name)
+    };
+    GAMES.iter().copied().filter(has_store)
+}
+
+/// A description's lines, grouped by game, so that the order of the games does not matter.
+fn by_game(description: &str) -> BTreeSet<Vec<&str>> {
+    let lines: Vec<_> = description.lines().collect();
+    lines
+        .chunk_by(|_, next| next.starts_with(' '))
+        .map(Vec::from)
         .collect()
 }
 
@@ -70,10 +96,10 @@ fn store_path(folder: &Path, owner: Owner) -> PathBuf {
 /// What the games find in these stores, in words that do not depend on the formats.
 fn describe(stored: &[Database]) -> Result<String> {
     let mut text = String::new();
-    for game in &GAMES {
+    for game in games_of(stored) {
         let palm = &mut device_with(game, stored)?;
-        let Holdings {
-            standing,
+        let PlayerData {
+            state,
             tables,
             statistics,
             players,
@@ -82,7 +108,9 @@ fn describe(stored: &[Database]) -> Result<String> {
         writeln!(
             text,
             "{}: game {} stands at {}",
-            game.name, standing.session.number, standing.score
+            game.name(),
+            state.session.number,
+            state.score
         )?;
         writeln!(
             text,
@@ -106,7 +134,7 @@ fn describe(stored: &[Database]) -> Result<String> {
                 player.best
             )?;
         }
-        if game.name == bogest::NAME {
+        if game.name() == bogest::NAME {
             let options: Options = read_record(palm, game.profile, OPTIONS)?;
             let cubes: CubeSets = read_record(palm, game.profile, CUBES)?;
             writeln!(
@@ -128,14 +156,15 @@ fn every_sample_store_holds_what_it_did_and_its_game_plays_on() -> Result<()> {
     for_each_release(|folder| {
         let stored = sample_stores(folder)?;
         assert_eq!(
-            describe(&stored)?,
-            fs::read_to_string(folder.join(CONTENTS))?.replace('\r', "")
+            by_game(&describe(&stored)?),
+            by_game(&fs::read_to_string(folder.join(CONTENTS))?)
         );
-        for game in &GAMES {
-            let (story, mut palm) = (Story::of(game), device_with(game, &stored)?);
+        for game in games_of(&stored) {
+            let recordings = Recordings::of(game);
+            let mut palm = device_with(game, &stored)?;
             let before = reopen(game, &mut palm)?;
             // The words may have changed since.
-            let mut alerts = story.chores.replay(&mut palm)?.alerts;
+            let mut alerts = recordings.storing.replay(&mut palm)?.alerts;
             alerts.retain(|&alert| alert != words::alert::REPLACED.0);
             assert_eq!(alerts, [0; 0]);
 
@@ -151,13 +180,10 @@ fn every_sample_store_holds_what_it_did_and_its_game_plays_on() -> Result<()> {
 }
 
 /// An app, and no data but this.
-fn launch_with(app: &str, file: &Database) -> Result<(&'static Game, Model)> {
-    let (game, mut palm) = (
-        Game::named(app).context("it is one of the games")?,
-        instant_model(),
-    );
+fn launch_with(game: &Game, file: &Database) -> Result<Model> {
+    let mut palm = instant_model();
     palm.install(file)?;
-    Ok((game, shipped::launch(palm, &game.files[..1])?))
+    built::launch_alone(palm, game.manifest())
 }
 
 #[test]
@@ -165,14 +191,15 @@ fn every_sample_dictionary_and_theme_opens() -> Result<()> {
     for_each_release(|folder| {
         let file = DictionaryFile::read(fs::File::open(folder.join(DICTIONARY))?)?;
         assert!(file.words().map(|(word, _)| word).eq(WORDS.split(' ')));
-        let (game, mut palm) = launch_with("WordTris", &read(&folder.join(DICTIONARY))?)?;
+        let game = &harness::games::wordtris::GAME;
+        let mut palm = launch_with(game, &read(&folder.join(DICTIONARY))?)?;
         game.start(&mut palm)?;
         assert_eq!(
             palm.showing(),
             Showing::Form(games::resources::wordtris::play::FORM.0)
         );
 
-        let (_, mut palm) = launch_with("Behexed", &read(&folder.join(THEME))?)?;
+        let mut palm = launch_with(&harness::games::behexed::GAME, &read(&folder.join(THEME))?)?;
         palm.command('x')?;
         assert!(matches!(palm.showing(), Showing::Form(_)));
         assert_says(&palm, "Harbour");
@@ -208,20 +235,22 @@ fn every_sample_export_imports_to_the_same_contents() -> Result<()> {
 /// Stores with something in every kind of record.
 fn full_stores() -> Result<Vec<Database>> {
     let mut stored: Vec<Database> = Vec::new();
-    for game in &GAMES {
-        let own = Story::of(game).moves.before.iter();
+    for game in GAMES.iter().filter(|game| game.manifest().is_shipped) {
+        let own = Recordings::of(game).moves.before.iter();
         stored.extend(
-            own.filter(|store| store.name == game.profile.manifest.store_name)
+            own.filter(|store| store.name == game.manifest().store_name)
                 .cloned(),
         );
         let mut palm = device_with(game, &stored)?;
         game.open(&mut palm)?;
-        (game.chores[0])(&mut palm, &mut Rng::with_seed(stored.len() as u64))?;
-        if game.name == bogest::NAME {
+        if let Some(action) = game.storing_actions.first() {
+            action(&mut palm, &mut Rng::with_seed(stored.len() as u64))?;
+        }
+        if game.name() == bogest::NAME {
             palm.command('o')?;
             tap_text(&mut palm, "Beep at a miss")?;
             tap_text(&mut palm, "OK")?;
-        } else if game.name == games::resources::wordtris::NAME {
+        } else if game.name() == games::resources::wordtris::NAME {
             palm.command('r')?;
             palm.write(&format!("{}\n", registration::issue(1).escape_ascii()))?;
         }
@@ -247,7 +276,7 @@ fn make_this_versions_samples() -> Result<()> {
     )?;
     fs::write(
         folder.join(THEME),
-        shipped::file("behexed-harbour.pdb")?.to_bytes()?,
+        built::data_file("behexed-harbour.pdb")?.to_bytes()?,
     )?;
 
     let stored = full_stores()?;
@@ -262,10 +291,8 @@ fn make_this_versions_samples() -> Result<()> {
     }
     // Only an import can replace a set of cubes.
     let owner = Owner::Game(user_files::player_data::Game::BOGEST);
-    let (mut store, mut cubes) = (
-        Store::open(&store_path(&folder, owner), owner)?,
-        CubeSets::default(),
-    );
+    let mut store = Store::open(&store_path(&folder, owner), owner)?;
+    let mut cubes = CubeSets::default();
     cubes.0[1] = std::array::from_fn(|face| b"SAMPLE"[face % 6]);
     store.set(CUBES, cubes)?;
     fs::write(store_path(&folder, owner), store.database().to_bytes()?)?;

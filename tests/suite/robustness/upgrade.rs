@@ -3,25 +3,29 @@
 use std::collections::BTreeSet;
 
 use anyhow::Result;
-use games::resources::{bogest, words, wordtris};
+use games::resources::{GAMES, words, wordtris};
 use games::words::edits::STORE_NAME;
-use harness::autoplayer::{Stylus, shipped};
+use harness::built;
 use harness::monkey::Game;
+use harness::stylus::Stylus;
 use palm_emulator::{Device, Model, Showing};
 use palm_resources::database::{ATTRIBUTE_BUNDLE, Database};
 
+use super::recordings::reopen;
 use super::samples::{first_release, read, sample_stores};
-use super::story::reopen;
 use super::{device_with, stores};
 use crate::support::{as_first_released, assert_says, custom_dictionary, instant_model, tap_text};
 
 const OLD_DEFAULTS: [&str; 2] = ["English", "English (long words)"];
 
+/// The word games of release 1.0.0, with the names that their dictionaries had.
 fn word_games() -> impl Iterator<Item = (&'static Game, &'static str)> {
-    [wordtris::NAME, bogest::NAME]
-        .map(|name| Game::named(name).expect("it is one of the games"))
-        .into_iter()
-        .zip(OLD_DEFAULTS)
+    [
+        &harness::games::wordtris::GAME,
+        &harness::games::bogest::GAME,
+    ]
+    .into_iter()
+    .zip(OLD_DEFAULTS)
 }
 
 /// Both word games in mid-game, added words, and three dictionaries, all of one creator.
@@ -37,7 +41,7 @@ fn old_databases() -> Result<Vec<Database>> {
 
 /// Launches a word game, whose saved game may have begun with other words than it now finds.
 fn launch_with_new_words(game: &Game, palm: &mut Model) -> Result<()> {
-    palm.launch(game.name)?;
+    palm.launch(game.name())?;
     palm.wait(3000)?;
     if palm.showing() == Showing::Alert(words::alert::REPLACED.0) {
         tap_text(palm, "OK")?;
@@ -51,8 +55,9 @@ fn has(palm: &Model, name: &str) -> bool {
 
 #[test]
 fn a_default_dictionary_goes_with_its_game_and_any_other_with_nothing() -> Result<()> {
-    for (game, _) in word_games() {
-        let (app, dictionary) = (shipped::file(game.files[0])?, shipped::file(game.files[1])?);
+    for game in GAMES.iter().filter(|game| game.dictionary.is_some()) {
+        let app = built::app(game)?;
+        let dictionary = built::data_of(game)?[0];
         assert_eq!(dictionary.creator, app.creator);
         assert_ne!(dictionary.attributes & ATTRIBUTE_BUNDLE, 0);
     }
@@ -68,8 +73,9 @@ fn a_default_dictionary_goes_with_its_game_and_any_other_with_nothing() -> Resul
 #[test]
 fn either_word_game_gives_each_old_file_its_own_creator_and_changes_no_record() -> Result<()> {
     for (game, _) in word_games() {
-        let (old, mut palm) = (old_databases()?, instant_model());
-        palm.install(shipped::file(game.files[0])?)?;
+        let old = old_databases()?;
+        let mut palm = instant_model();
+        palm.install(built::app(game.manifest())?)?;
         old.iter().try_for_each(|database| palm.install(database))?;
         launch_with_new_words(game, &mut palm)?;
 
@@ -89,15 +95,16 @@ fn either_word_game_gives_each_old_file_its_own_creator_and_changes_no_record() 
 fn a_game_goes_on_when_the_new_default_is_installed_over_the_old() -> Result<()> {
     for (game, old_default) in word_games() {
         let mut palm = device_with(game, &old_databases()?)?;
-        let (before, added) = ((game.standing)(&mut palm)?, palm.export(STORE_NAME)?);
+        let before = (game.state)(&mut palm)?;
+        let added = palm.export(STORE_NAME)?;
         launch_with_new_words(game, &mut palm)?;
         assert!(!has(&palm, old_default) && has(&palm, "Muestra"));
-        assert_eq!(reopen(game, &mut palm)?.standing, before);
+        assert_eq!(reopen(game, &mut palm)?.state, before);
         assert_eq!(palm.export(STORE_NAME)?.records(), added.records());
 
         game.open(&mut palm)?;
         (game.play)(&mut palm, game.moves_to_score)?;
-        let after = (game.standing)(&mut palm)?;
+        let after = (game.state)(&mut palm)?;
         assert_eq!(after.session, before.session);
         assert!(after.score > before.score);
     }
@@ -106,7 +113,7 @@ fn a_game_goes_on_when_the_new_default_is_installed_over_the_old() -> Result<()>
 
 #[test]
 fn a_dictionary_made_again_is_listed_once_and_stands_in_for_the_old_one() -> Result<()> {
-    let game = Game::named(wordtris::NAME).expect("it is one of the games");
+    let game = &harness::games::wordtris::GAME;
     let old = read(&first_release().join("dictionary.pdb"))?;
     let new = custom_dictionary("Muestra", "en", "lengthy wordiness")?;
     let mut palm = device_with(game, &[old, new])?;
@@ -122,15 +129,16 @@ fn a_dictionary_made_again_is_listed_once_and_stands_in_for_the_old_one() -> Res
 
 #[test]
 fn an_old_dictionary_that_the_system_will_not_change_is_still_played_with() -> Result<()> {
-    let game = Game::named(wordtris::NAME).expect("it is one of the games");
+    let game = &harness::games::wordtris::GAME;
     let mut palm = device_with(game, &[])?;
     game.open(&mut palm)?;
     palm.leave()?;
-    let (stored, mut refused) = (stores(&palm), 0);
+    let stored = stores(&palm);
+    let mut refused = 0;
     let old = read(&first_release().join("dictionary.pdb"))?;
     for call in 1..5 {
         let mut palm = instant_model();
-        for database in stored.iter().chain([&old, shipped::file(game.files[0])?]) {
+        for database in stored.iter().chain([&old, built::app(game.manifest())?]) {
             palm.install(database)?;
         }
         palm.settings.fail_database_call = Some(call);

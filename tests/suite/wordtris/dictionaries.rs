@@ -5,11 +5,12 @@ use dictionary::Dictionary;
 use games::resources::words::dictionaries;
 use games::resources::wordtris::title;
 use games::wordtris::rules::{Move, Phase};
-use harness::autoplayer::{Stylus, shipped};
+use harness::built;
+use harness::stylus::Stylus;
 use palm_emulator::{Device, Model};
 use palm_resources::database::{Contents, Database};
 
-use super::Twins;
+use super::Lockstep;
 use crate::support::{
     assert_says, custom_dictionary, golden, instant_model, keep_screen, on_each_rom, tap_text,
 };
@@ -20,7 +21,7 @@ const SPANISH: &str = "año niño niña caña leña uña paño sueño señal oto
 fn with_only(dictionary: &Database) -> Result<Model> {
     let mut palm = Model::default();
     palm.install(dictionary)?;
-    let mut palm = shipped::launch(palm, &["wordtris.prc"])?;
+    let mut palm = built::launch(palm, &["wordtris.prc"])?;
     palm.glance()?;
     Ok(palm)
 }
@@ -29,26 +30,24 @@ fn with_only(dictionary: &Database) -> Result<Model> {
 fn play_in_spanish<D: Device>(mut palm: D) -> Result<D> {
     let spanish = custom_dictionary("Castellano", "es", SPANISH)?;
     palm.install(&spanish)?;
-    let (palm, words) = (
-        shipped::launch(palm, &["wordtris.prc"])?,
-        Dictionary::open(spanish.records().to_vec())?,
-    );
-    let mut twins = Twins {
+    let palm = built::launch(palm, &["wordtris.prc"])?;
+    let words = Dictionary::open(spanish.records().to_vec())?;
+    let mut lockstep = Lockstep {
         palm,
         rules: Default::default(),
         words,
     };
-    twins.palm.glance()?;
-    twins.start_number(3)?;
-    for chosen in harness::autoplayer::wordtris::plan(&twins.rules, &twins.words, 40) {
-        twins.make(chosen)?;
-        if let Phase::Offering(offer) = twins.rules.now.phase
+    lockstep.palm.glance()?;
+    lockstep.start_number(3)?;
+    for chosen in harness::games::wordtris::bot::plan(&lockstep.rules, &lockstep.words, 40) {
+        lockstep.make(chosen)?;
+        if let Phase::Offering(offer) = lockstep.rules.now.phase
             && games::wordtris::rules::DIRECTIONS
                 .iter()
-                .any(|&way| offer.word(way, &twins.rules.now.grid).contains(&0xD1))
+                .any(|&way| offer.word(way, &lockstep.rules.now.grid).contains(&0xD1))
         {
-            twins.assert_agree()?;
-            return Ok(twins.palm);
+            lockstep.assert_agree()?;
+            return Ok(lockstep.palm);
         }
     }
     anyhow::bail!("no word with Ñ came up")
@@ -73,7 +72,7 @@ fn a_game_in_spanish_on_real_roms() -> Result<()> {
 
 #[test]
 fn without_a_dictionary_it_says_what_to_install() -> Result<()> {
-    let mut palm = shipped::launch(Model::default(), &["wordtris.prc"])?;
+    let mut palm = built::launch(Model::default(), &["wordtris.prc"])?;
     palm.glance()?;
     golden(&mut palm, "wordtris/no-dictionary")?;
     tap_text(&mut palm, "OK")?;
@@ -87,7 +86,7 @@ fn without_a_dictionary_it_says_what_to_install() -> Result<()> {
 #[test]
 fn an_unusable_dictionary_is_named_with_the_reason() -> Result<()> {
     let altered = |change: fn(&mut Vec<u8>)| -> Result<Database> {
-        let mut database = shipped::file("dictionary.pdb")?.clone();
+        let mut database = built::data_of(games::wordtris::PROFILE.manifest)?[0].clone();
         if let Contents::Records(records) = &mut database.contents {
             change(&mut records[0]);
         }
@@ -118,53 +117,55 @@ fn an_unusable_dictionary_is_named_with_the_reason() -> Result<()> {
 
 #[test]
 fn a_choice_is_remembered_and_a_game_in_play_keeps_its_own() -> Result<()> {
-    let mut twins = Twins::under_way()?;
+    let mut lockstep = Lockstep::under_way()?;
     let spanish = custom_dictionary("Castellano", "es", SPANISH)?;
-    twins.palm.leave()?;
-    twins.palm.install(&spanish)?;
-    twins.come_back()?;
-    twins.palm.command('w')?;
-    tap_text(&mut twins.palm, "Castellano")?;
-    twins.palm.press(dictionaries::OK_BOUNDS)?;
+    lockstep.palm.leave()?;
+    lockstep.palm.install(&spanish)?;
+    lockstep.come_back()?;
+    lockstep.palm.command('w')?;
+    tap_text(&mut lockstep.palm, "Castellano")?;
+    lockstep.palm.press(dictionaries::OK_BOUNDS)?;
 
-    twins.come_back()?;
-    twins.resume()?;
-    twins.play_well(20)?;
-    twins.assert_agree()?;
+    lockstep.come_back()?;
+    lockstep.resume()?;
+    lockstep.play_well(20)?;
+    lockstep.assert_agree()?;
 
-    twins.palm.command('s')?;
-    tap_text(&mut twins.palm, "Give Up")?;
-    twins.words = Dictionary::open(spanish.records().to_vec())?;
-    twins.follow_deal()?;
-    twins.assert_agree()?;
+    lockstep.palm.command('s')?;
+    tap_text(&mut lockstep.palm, "Give Up")?;
+    lockstep.words = Dictionary::open(spanish.records().to_vec())?;
+    lockstep.follow_deal()?;
+    lockstep.assert_agree()?;
 
-    twins.palm.delete("Castellano-RsWD")?;
-    twins.come_back()?;
+    lockstep.palm.delete("Castellano-RsWD")?;
+    lockstep.come_back()?;
     assert_says(
-        &twins.palm,
+        &lockstep.palm,
         "This game uses \"Castellano\", which is not installed",
     );
-    tap_text(&mut twins.palm, "OK")?;
-    twins.palm.command('s')?;
-    tap_text(&mut twins.palm, "Give Up")?;
-    assert_says(&twins.palm, "New games will use \"English\"");
+    tap_text(&mut lockstep.palm, "OK")?;
+    lockstep.palm.command('s')?;
+    tap_text(&mut lockstep.palm, "Give Up")?;
+    assert_says(&lockstep.palm, "New games will use \"English\"");
     Ok(())
 }
 
 #[test]
 fn a_game_waits_for_its_deleted_dictionary_to_come_back() -> Result<()> {
-    let mut twins = Twins::under_way()?;
-    twins.palm.delete("English-RsWD")?;
-    twins.come_back()?;
-    tap_text(&mut twins.palm, "OK")?;
-    twins.resume()?;
-    tap_text(&mut twins.palm, "OK")?;
-    assert!(twins.is_paused()?);
+    let mut lockstep = Lockstep::under_way()?;
+    lockstep.palm.delete("English-RsWD")?;
+    lockstep.come_back()?;
+    tap_text(&mut lockstep.palm, "OK")?;
+    lockstep.resume()?;
+    tap_text(&mut lockstep.palm, "OK")?;
+    assert!(lockstep.is_paused()?);
 
-    twins.palm.leave()?;
-    twins.palm.install(shipped::file("dictionary.pdb")?)?;
-    twins.come_back()?;
-    twins.resume()?;
-    twins.make(Move::Place(2))?;
-    twins.assert_agree()
+    lockstep.palm.leave()?;
+    lockstep
+        .palm
+        .install(built::data_of(games::wordtris::PROFILE.manifest)?[0])?;
+    lockstep.come_back()?;
+    lockstep.resume()?;
+    lockstep.make(Move::Place(2))?;
+    lockstep.assert_agree()
 }

@@ -1,8 +1,8 @@
 //! WordTris.
 
-mod citizen;
 mod dictionaries;
 mod extras;
+mod system;
 mod whole_game;
 
 use anyhow::{Context, Result};
@@ -10,40 +10,42 @@ use dictionary::Dictionary;
 use games::shell::Session;
 use games::wordtris::PROFILE;
 use games::wordtris::rules::{Move, Phase, Rules};
-use harness::autoplayer::wordtris::{FILES, careless_move, plan, tap_for};
-use harness::autoplayer::{Stylus, saved_game, shipped};
+use harness::built;
+use harness::games::wordtris::bot::{losing_move, plan, tap_for};
+use harness::stored::saved_game;
+use harness::stylus::Stylus;
 use palm_emulator::{Device, Model};
 
-/// A game on a device, and its twin on the host.
-struct Twins<D> {
+/// A game on a device, and the same game on the host.
+struct Lockstep<D> {
     palm: D,
     rules: Rules,
     words: Dictionary<Vec<Vec<u8>>>,
 }
 
-impl Twins<Model> {
+impl Lockstep<Model> {
     fn on_model() -> Result<Self> {
         Self::on(crate::support::instant_model())
     }
 
     /// In play, a few letters into a fixed game.
     fn under_way() -> Result<Self> {
-        let mut twins = Self::on_model()?;
-        twins.start_number(1999)?;
-        twins.play_well(7)?;
-        Ok(twins)
+        let mut lockstep = Self::on_model()?;
+        lockstep.start_number(1999)?;
+        lockstep.play_well(7)?;
+        Ok(lockstep)
     }
 }
 
-impl<D: Device> Twins<D> {
+impl<D: Device> Lockstep<D> {
     /// At the title screen.
     fn on(palm: D) -> Result<Self> {
-        let mut palm = shipped::launch(palm, FILES)?;
+        let mut palm = built::launch(palm, PROFILE.manifest)?;
         palm.glance()?;
         Ok(Self {
             palm,
             rules: Rules::default(),
-            words: shipped::dictionary("dictionary.pdb")?,
+            words: built::dictionary(games::wordtris::PROFILE.manifest)?,
         })
     }
 
@@ -86,7 +88,7 @@ impl<D: Device> Twins<D> {
     }
 
     fn lose(&mut self) -> Result<()> {
-        while let Some(chosen) = careless_move(&self.rules) {
+        while let Some(chosen) = losing_move(&self.rules) {
             self.make(chosen)?;
         }
         Ok(self.palm.glance()?)

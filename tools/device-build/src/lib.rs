@@ -137,15 +137,6 @@ pub fn root() -> &'static Path {
     here.ancestors().nth(2).expect("this crate is in tools/")
 }
 
-/// The names of the apps that players get, sorted.
-pub fn app_names() -> Result<Vec<String>> {
-    let apps = palm_resources::manifests(&root().join("resources"))?.into_iter();
-    Ok(apps
-        .filter(|app| app.shipped)
-        .map(|app| app.folder)
-        .collect())
-}
-
 fn files_in(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
     let mut paths: Vec<PathBuf> = fs::read_dir(folder)
         .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect())

@@ -3,14 +3,16 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
+use crate::built;
 use crate::search_bench::{Bench, RICH_BOARD, Task, boards};
 use anyhow::{Context, Result};
 use dictionary::builder::crosswords_size;
+use games::resources::{GAMES, bogest};
 use palm_resources::database::Database;
 use user_files::word_list::{DictionaryFile, Language, Options, Role, WordList};
 
-use crate::bench::budget::{self, Unit};
-use crate::bench::figure::Figures;
+use super::budget::{self, Unit};
+use super::figure::Figures;
 
 /// Where Debian's `wfrench` and `wngerman` put their lists.
 const FOREIGN: [(&str, &str); 2] = [
@@ -32,13 +34,23 @@ pub struct List {
 }
 
 impl List {
-    /// WordTris's, and then Bogest's.
+    /// The dictionaries that the games come with.
     pub fn supplied() -> Result<Vec<Self>> {
-        let files = user_files::word_list::default_dictionaries()?;
-        files
+        let mut lists = Vec::new();
+        for dictionary in GAMES
             .iter()
-            .map(|(name, bytes)| Self::new(name, "en", None, bytes))
-            .collect()
+            .filter(|game| game.is_shipped)
+            .filter_map(|game| game.dictionary)
+        {
+            let bytes = built::data_file(dictionary.file)?.to_bytes()?;
+            lists.push(Self::new(dictionary.file, "en", None, &bytes)?);
+        }
+        Ok(lists)
+    }
+
+    /// Whether it is the dictionary that Bogest comes with.
+    pub fn is_bogests(&self) -> bool {
+        bogest::MANIFEST.data_files().any(|file| file == self.name)
     }
 
     pub fn english(path: &Path) -> Result<Self> {
@@ -46,13 +58,13 @@ impl List {
     }
 
     /// Those that are installed.
-    pub fn foreign(say: impl Fn(&str)) -> Result<Vec<Self>> {
+    pub fn foreign(log: impl Fn(&str)) -> Result<Vec<Self>> {
         let mut lists = Vec::new();
         for (language, path) in FOREIGN {
             if Path::new(path).exists() {
                 lists.push(Self::pack(Path::new(path), language)?);
             } else {
-                say(&format!("Skipped: {path}, which is not installed"));
+                log(&format!("Skipped: {path}, which is not installed"));
             }
         }
         Ok(lists)
@@ -86,7 +98,8 @@ impl List {
             .words()
             .map(|word| word.letters)
             .collect();
-        let (count, size) = (words.len(), self.file.size as f64);
+        let count = words.len();
+        let size = self.file.size as f64;
         if count > FEWEST_BUDGETED_WORDS {
             let ratio = size / crosswords_size(words)? as f64;
             figures.add(format!("Size of {}", self.name), budget::DICTIONARY, ratio);
@@ -103,10 +116,10 @@ impl List {
         &self,
         seed: u32,
         figures: &mut Figures,
-        say: impl Fn(&str),
+        log: impl Fn(&str),
     ) -> Result<()> {
         let Some(mut bench) = Bench::new(&self.file.dictionary)? else {
-            say(&format!(
+            log(&format!(
                 "Skipped: solving with {}, which is too large for the peer",
                 self.name
             ));
@@ -147,11 +160,12 @@ mod tests {
     #[test]
     fn the_supplied_dictionaries_keep_within_their_sizes() {
         let mut figures = Figures::default();
-        for list in List::supplied().unwrap() {
+        let lists = List::supplied().unwrap();
+        for list in &lists {
             list.measure_size(&mut figures).unwrap();
             assert!(list.file.size <= 260_000, "{}", list.name);
         }
-        assert_eq!(figures.in_order().len(), 4);
+        assert_eq!(figures.in_order().len(), 2 * lists.len());
         assert!(figures.misses().is_empty(), "{figures}");
     }
 }

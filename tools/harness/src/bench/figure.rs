@@ -6,8 +6,8 @@ use comfy_table::presets::ASCII_MARKDOWN;
 use comfy_table::{CellAlignment, Table};
 use thousands::Separable;
 
-use crate::bench::budget::{Budget, Unit};
-use crate::bench::profile::Profile;
+use super::budget::{Budget, Unit};
+use super::profile::Profile;
 
 /// How a figure is judged, if it is.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -46,7 +46,7 @@ impl Figure {
         self.samples.iter().copied().fold(0.0, f64::max)
     }
 
-    pub fn spell(&self, value: f64) -> String {
+    pub fn format(&self, value: f64) -> String {
         let (Kind::Budgeted(Budget { unit, .. }) | Kind::Reported(unit)) = self.kind;
         let whole = (value.round() as u64).separate_with_commas();
         match unit {
@@ -61,8 +61,8 @@ impl Figure {
         let mut cells = vec![
             self.name.clone(),
             self.samples.len().to_string(),
-            self.spell(self.mean()),
-            self.spell(self.worst()),
+            self.format(self.mean()),
+            self.format(self.worst()),
         ];
         if let Kind::Budgeted(budget) = self.kind {
             let verdict = match self.worst() {
@@ -71,9 +71,12 @@ impl Figure {
                 _ => "NEITHER",
             };
             cells.extend([
-                budget.peer.map(|peer| self.spell(peer)).unwrap_or_default(),
-                self.spell(budget.must),
-                self.spell(budget.goal),
+                budget
+                    .peer
+                    .map(|peer| self.format(peer))
+                    .unwrap_or_default(),
+                self.format(budget.must),
+                self.format(budget.goal),
                 verdict.to_owned(),
             ]);
         }

@@ -8,9 +8,9 @@ use std::time::Instant;
 use crate::search_bench::RICH_BOARD;
 use anyhow::{Context, Result, ensure};
 
-use crate::bench::budget::{self, Unit};
-use crate::bench::dictionaries::List;
-use crate::bench::figure::{Figures, Kind};
+use super::budget::{self, Unit};
+use super::dictionaries::List;
+use super::figure::{Figures, Kind};
 
 const RUNS: usize = 3;
 /// Each makes another word of every word.
@@ -110,11 +110,11 @@ impl Stopwatch<'_> {
                 .output()
                 .with_context(|| format!("cannot run {}", self.program.display()))?;
             let seconds = start.elapsed().as_secs_f64();
-            let complaint = String::from_utf8_lossy(&output.stderr);
+            let error = String::from_utf8_lossy(&output.stderr);
             ensure!(
                 output.status.success(),
                 "`{arguments}` failed: {}",
-                complaint.trim()
+                error.trim()
             );
             self.figures.add(format!("Host: {name}"), kind, seconds);
         }

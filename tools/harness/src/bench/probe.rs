@@ -1,43 +1,55 @@
 //! A game running on the model, with everything that it does measured.
 
-use crate::autoplayer::{shipped, tap_text};
+use crate::built;
+use crate::stylus::{Stylus, tap_text};
 use anyhow::{Context, Result, bail, ensure};
 use embedded_graphics::prelude::{Point, PointsIter};
 use embedded_graphics::primitives::Rectangle;
+use games::manifest::Manifest;
 use palm::FormId;
 use palm_abi::event::{key, modifier};
 use palm_abi::traps::Trap;
 use palm_emulator::{Device, Model, Settings, Showing};
 
-use crate::bench::budget::{self, Unit};
-use crate::bench::figure::{Figures, Kind};
-use crate::bench::games::{Game, LAUNCH};
-use crate::bench::profile::Profile;
-use crate::bench::trace::Trace;
+use super::budget::{self, Unit};
+use super::figure::{Figures, Kind};
+use super::profile::Profile;
+use super::trace::Trace;
 
 /// Longer than any check of a dictionary, in milliseconds.
 const SETTLING_TIME: u32 = 3_000;
 /// The labels of the buttons that close a dialog and change nothing.
 const DISMISSALS: [&str; 3] = ["Cancel", "Done", "OK"];
 
+/// The names of figures that several games have.
+pub const LAUNCH: &str = "launch to a restored, playable board";
+pub const WAITING: &str = "a second of waiting";
+
+/// What a probe needs to know of a game.
+pub struct App {
+    pub manifest: &'static Manifest,
+    /// The form of its title screen.
+    pub title: FormId,
+    /// The forms that open in the course of play.
+    pub prompts: &'static [FormId],
+}
+
 pub struct Probe<'a> {
     /// Use it directly only to look, or while the game is not running.
     pub palm: Model,
-    game: &'a Game,
+    game: &'a App,
     figures: &'a mut Figures,
 }
 
 impl<'a> Probe<'a> {
     /// Installs the game on a new device, and leaves it at its title screen.
-    pub fn new(game: &'a Game, figures: &'a mut Figures) -> Result<Self> {
+    pub fn new(game: &'a App, figures: &'a mut Figures) -> Result<Self> {
         let mut palm = Model::new(Settings {
             log_calls: true,
             profile: true,
             ..Settings::default()
         });
-        for file in game.files {
-            palm.install(shipped::file(file)?)?;
-        }
+        built::install(&mut palm, game.manifest)?;
         let mut probe = Self {
             palm,
             game,
@@ -63,7 +75,7 @@ impl<'a> Probe<'a> {
             .first_mut()
             .filter(|call| call.trap != Trap::SysAppStartup)
         {
-            // It was made before this action, when the meter read something else.
+            // This call began before the meter was reset.
             first.started = 0;
         }
         let profile = Profile::of(&meter.profile, &calls);
@@ -94,9 +106,11 @@ impl<'a> Probe<'a> {
 
     /// Adds a sample to one of the game's figures, with the traces that it was read from.
     pub fn note(&mut self, name: &str, kind: impl Into<Kind>, sample: u64, traces: &[&Trace]) {
-        let figure = self
-            .figures
-            .add(format!("{}: {name}", self.game.name), kind, sample as f64);
+        let figure = self.figures.add(
+            format!("{}: {name}", self.game.manifest.name),
+            kind,
+            sample as f64,
+        );
         for trace in traces {
             figure.profile.add(&trace.profile);
         }
@@ -105,9 +119,11 @@ impl<'a> Probe<'a> {
 
     /// The same for a figure that keeps only its highest sample.
     fn note_peak(&mut self, name: &str, kind: impl Into<Kind>, sample: u64, trace: &Trace) {
-        let figure = self
-            .figures
-            .add(format!("{}: {name}", self.game.name), kind, sample as f64);
+        let figure = self.figures.add(
+            format!("{}: {name}", self.game.manifest.name),
+            kind,
+            sample as f64,
+        );
         if sample as f64 >= figure.worst() {
             figure.profile = Profile {
                 samples: 1,
@@ -154,9 +170,9 @@ impl<'a> Probe<'a> {
         })
     }
 
-    /// Launches the game, and gives it time to do whatever it does unasked.
+    /// Launches the game, and gives it time to finish its background work.
     pub fn launch(&mut self) -> Result<Trace> {
-        let name = self.game.name;
+        let name = self.game.manifest.name;
         self.trace(|palm| {
             palm.launch(name)?;
             Ok(palm.wait(SETTLING_TIME)?)
@@ -167,9 +183,9 @@ impl<'a> Probe<'a> {
         self.time("leaving, with its save", |palm| Ok(palm.leave()?))
     }
 
-    /// Leaves a game in play, and launches it again. One with a clock comes back paused, so a tap
-    /// on its board is there waiting.
-    pub fn come_back(
+    /// Leaves a game in play, and launches it again. A game with a clock comes back paused, so it is
+    /// also launched with the pen already down on `timed_board`.
+    pub fn relaunch(
         &mut self,
         name: &str,
         kind: impl Into<Kind>,
@@ -198,7 +214,8 @@ impl<'a> Probe<'a> {
         self.count_wake_ups()?;
 
         self.leave()?;
-        let (app, at) = (self.game.name, board.center());
+        let app = self.game.manifest.name;
+        let at = board.center();
         let resume =
             self.trace(|palm| Ok(palm.launch_under_pen(app, at.x as i16, at.y as i16)?))?;
         let drawn = self.pixels(board)?;
@@ -210,6 +227,15 @@ impl<'a> Probe<'a> {
             resume.until_last_bitmap()? - resume.empty_app(),
             &[&resume],
         );
+        Ok(())
+    }
+
+    /// Opens Play by Number from the title screen, and writes a number. The caller taps Play.
+    pub fn enter_number(&mut self, number: u32) -> Result<()> {
+        self.trace(|palm| {
+            palm.command('n')?;
+            Ok(palm.write(&number.to_string())?)
+        })?;
         Ok(())
     }
 
@@ -277,7 +303,7 @@ impl<'a> Probe<'a> {
     }
 
     /// Answers the dialogs that follow a game, up to the title screen.
-    pub fn wind_up(&mut self) -> Result<()> {
+    pub fn dismiss_dialogs(&mut self) -> Result<()> {
         for _ in 0..4 {
             if self.is_at_title() {
                 return Ok(());
@@ -292,5 +318,8 @@ fn dismiss(palm: &mut Model) -> Result<()> {
     let label = DISMISSALS
         .iter()
         .find(|label| palm.locate_text(label).is_some());
-    tap_text(palm, label.context("the dialog has no way out")?)
+    tap_text(
+        palm,
+        label.context("the dialog has no button that closes it")?,
+    )
 }

@@ -1,16 +1,11 @@
-//! Cycles and bytes, by function.
+//! Cycles, by function.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::fmt::Write;
 
-use anyhow::Result;
-use device_build::{Builder, Edition, Image};
+use device_build::Image;
 use palm_emulator::Call;
 use thousands::Separable;
-
-use crate::bench::figure::{Figures, table};
-use crate::bench::games::Game;
 
 /// How many of a figure's costliest functions and calls are shown.
 const LINES: usize = 20;
@@ -54,7 +49,7 @@ impl Profile {
     }
 
     /// The mean cycles of each function and system call, costliest first.
-    fn rows(&self, image: &Image) -> Vec<Vec<String>> {
+    pub fn rows(&self, image: &Image) -> Vec<Vec<String>> {
         let mut costs: BTreeMap<String, u64> = BTreeMap::new();
         for (&offset, cycles) in &self.instructions {
             let name = image
@@ -79,26 +74,4 @@ impl Profile {
         };
         costs.into_iter().map(row).collect()
     }
-}
-
-/// The profile of each of a game's figures, and then its size map.
-pub fn describe(game: &Game, figures: &Figures) -> Result<String> {
-    let image = Builder::new()?
-        .app(&game.name.to_lowercase(), Edition::Full)?
-        .image;
-    let mut text = String::new();
-    for figure in figures.in_order() {
-        let (mean, worst) = (figure.spell(figure.mean()), figure.spell(figure.worst()));
-        writeln!(text, "## {}: mean {mean}, worst {worst}\n", figure.name)?;
-        let rows = figure.profile.rows(&image);
-        if !rows.is_empty() {
-            writeln!(
-                text,
-                "{}\n",
-                table(&["In the whole action", "Cycles", "Share"], rows)
-            )?;
-        }
-    }
-    write!(text, "## Bytes\n\n{}", device_build::size_map(&image))?;
-    Ok(text)
 }

@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use palm_abi::traps::Trap;
 use palm_emulator::Call;
 
-use crate::bench::profile::Profile;
+use super::profile::Profile;
 
 /// The work that an action set off. Cycles count from its start.
 #[derive(Default)]

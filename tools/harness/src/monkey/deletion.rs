@@ -1,12 +1,13 @@
-//! Deleting a file in the launcher, which must take only what its name says.
+//! Deleting a file in the launcher, which must delete nothing that belongs to another entry.
 
-use crate::autoplayer::shipped;
+use crate::built;
 use anyhow::{Result, ensure};
 use fastrand::Rng;
+use games::resources::GAMES;
 use palm_emulator::{DeleteList, Device};
 use palm_resources::database::Database;
 
-use crate::monkey::{Game, Recorder};
+use super::recorder::Recorder;
 
 const THEME: [u8; 4] = *b"Thme";
 
@@ -28,14 +29,12 @@ pub fn delete_and_reinstall(palm: &mut Recorder, random: &mut Rng) -> Result<()>
 
 fn check<'a>(entry: &Database, gone: impl IntoIterator<Item = &'a Database>) -> Result<()> {
     let mut own = vec![&*entry.name];
-    let game = Game::named(&entry.name);
+    let game = GAMES.iter().find(|game| game.name == entry.name);
     if let Some(game) = game {
-        own.push(game.profile.manifest.store_name);
-        for file in &game.files[1..] {
-            own.push(&shipped::file(file)?.name);
-        }
+        own.push(game.store_name);
+        own.extend(built::data_of(game)?.iter().map(|file| &*file.name));
     }
-    // What belongs to an app that is not ours is that app's affair.
+    // An app that is not ours may take any files with it.
     let is_foreign_app = game.is_none() && &entry.kind == b"appl";
     let others: Vec<_> = (gone.into_iter())
         .filter(|gone| !is_foreign_app && gone.kind != THEME && !own.contains(&&*gone.name))
@@ -67,13 +66,11 @@ mod tests {
             r#"deleting "French" also deleted "Spanish""#
         );
 
-        let (app, store) = (
-            database("Bogest", b"appl"),
-            database("Bogest-RsBG", b"Save"),
-        );
-        check(&app, [&app, &store, shipped::file("bogest-words.pdb")?])?;
+        let app = database("Bogest", b"appl");
+        let store = database("Bogest-RsBG", b"Save");
+        check(&app, [&app, &store, built::data_file("bogest-words.pdb")?])?;
         assert!(check(&app, [&app, &french]).is_err());
-        assert!(check(&app, [&app, shipped::file("dictionary.pdb")?]).is_err());
+        assert!(check(&app, [&app, built::data_file("dictionary.pdb")?]).is_err());
         Ok(())
     }
 }

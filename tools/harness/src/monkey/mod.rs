@@ -1,21 +1,25 @@
-//! Random input for the built games, mixed with good play, and checks of all that comes of it.
+//! Random input for the built games, mixed with good play, and checks of the results.
 //! `docs/reliability.md` says what is checked.
 
-mod account;
+mod clock_display;
+mod clock_oracle;
 mod deletion;
-mod dial;
 mod game;
-mod holdings;
-mod mischief;
+mod monitor;
+mod observable;
+mod player_data;
+mod random_input;
 mod recorder;
 mod report;
 mod run;
-mod timekeeper;
-mod watch;
+mod statistics_oracle;
 
-pub use game::{GAMES, Game, Standing};
-pub use holdings::Holdings;
-pub use mischief::Mischief;
-pub use recorder::{Recorder, Watched};
+pub use clock_display::ClockDisplay;
+pub use game::{Action, Clock, Game, GameState};
+pub(crate) use game::{Progress, random_word};
+pub use observable::Observable;
+pub use player_data::PlayerData;
+pub use random_input::RandomInput;
+pub use recorder::Recorder;
 pub use report::{MEMORY_BUDGET, Report};
 pub use run::{Failure, run};

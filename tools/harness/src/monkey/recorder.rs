@@ -2,75 +2,44 @@
 
 use std::collections::BTreeSet;
 
-use palm_emulator::rom::Rom;
 use palm_emulator::{Command, Device, Error, Model, Result, Screen, Showing};
 use palm_resources::database::Database;
 
-use crate::monkey::watch::Watch;
+use super::game::Game;
+use super::monitor::Monitor;
+use super::observable::Observable;
 
-/// A device, and what can be known of it from outside.
-pub trait Watched: Device {
-    /// The model can say what is on its screen. On a ROM the monkey is blind.
-    fn model(&self) -> Option<&Model>;
-
-    /// Whether this app is the one in front.
-    fn is_running(&mut self, app: &str) -> Result<bool>;
-
-    /// Every database but those that came with the device.
-    fn all_databases(&mut self) -> Result<Vec<Database>>;
-}
-
-impl Watched for Model {
-    fn model(&self) -> Option<&Model> {
-        Some(self)
-    }
-
-    fn is_running(&mut self, app: &str) -> Result<bool> {
-        Ok(self.running() == Some(app))
-    }
-
-    fn all_databases(&mut self) -> Result<Vec<Database>> {
-        Ok(self.databases().cloned().collect())
-    }
-}
-
-impl Watched for Rom {
-    fn model(&self) -> Option<&Model> {
-        None
-    }
-
-    fn is_running(&mut self, app: &str) -> Result<bool> {
-        Rom::is_running(self, app)
-    }
-
-    fn all_databases(&mut self) -> Result<Vec<Database>> {
-        self.databases()
-    }
-}
-
-/// Passes input on to a device, and writes it down.
+/// Passes input on to a device, and records it.
 pub struct Recorder<'a> {
-    /// What is done to this directly is not written down.
-    pub device: &'a mut dyn Watched,
+    /// Input that is sent straight to this is not recorded.
+    pub device: &'a mut dyn Observable,
     /// The commands so far, with any that failed.
     pub script: Vec<Command>,
     /// How many of them are input, rather than waits and checks.
     pub events: u64,
     /// The ids of the forms, alerts and texts that have been in front.
     pub seen: BTreeSet<u16>,
-    /// It checks what comes of each command.
-    pub(crate) watch: Option<Watch>,
+    /// Checks the result of each command.
+    pub(super) monitor: Option<Monitor>,
 }
 
 impl<'a> Recorder<'a> {
     /// Starts an empty script.
-    pub fn new(device: &'a mut dyn Watched) -> Self {
+    pub fn new(device: &'a mut dyn Observable) -> Self {
         Self {
             device,
             script: Vec::new(),
             events: 0,
             seen: BTreeSet::new(),
-            watch: None,
+            monitor: None,
+        }
+    }
+
+    /// The same, and checks the statistics and the clock of `game` after each command.
+    pub(crate) fn monitoring(device: &'a mut dyn Observable, game: &'static Game) -> Self {
+        Self {
+            monitor: Some(Monitor::new(game)),
+            ..Self::new(device)
         }
     }
 
@@ -80,11 +49,11 @@ impl<'a> Recorder<'a> {
     }
 
     fn record(&mut self, command: Command) -> Result<()> {
-        self.look();
+        self.note_screen();
         let mut outcome = command.run(self.device);
-        self.look();
-        if let (Ok(()), Some(watch)) = (&outcome, &mut self.watch) {
-            outcome = (watch.look(self.device, &command))
+        self.note_screen();
+        if let (Ok(()), Some(monitor)) = (&outcome, &mut self.monitor) {
+            outcome = (monitor.check(self.device, &command))
                 .map_err(|cause| Error::Check(format!("{cause:#}")));
         }
         self.events += u64::from(!matches!(
@@ -95,7 +64,7 @@ impl<'a> Recorder<'a> {
         outcome
     }
 
-    fn look(&mut self) {
+    fn note_screen(&mut self) {
         if let Some(Showing::Form(id) | Showing::Alert(id) | Showing::Help(id)) = self.showing() {
             self.seen.insert(id);
         }

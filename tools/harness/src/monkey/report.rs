@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use crate::autoplayer::shipped;
+use crate::built;
 use anyhow::{Context, Result};
 use games::resources::SCREENS;
 use palm_resources::database::Database;
 
-use crate::monkey::{GAMES, Game, Holdings};
+use super::game::Game;
+use super::player_data::PlayerData;
 
 /// The most bytes of heap and stack together that a game may take.
 pub const MEMORY_BUDGET: u32 = 20 * 1024;
@@ -47,19 +48,16 @@ pub struct Report {
 }
 
 impl Report {
-    /// A report of nothing so far, of the game with these files installed besides.
+    /// An empty report. The `extras` are installed as well as the game.
     pub fn new(game: &'static Game, extras: &[Database]) -> Result<Self> {
-        let mut files = Vec::new();
         // This is what `palmgames play` installs, so that a script does the same there.
-        for name in GAMES
-            .iter()
-            .flat_map(|game| &game.files[1..])
-            .chain(&game.files[..1])
-        {
-            files.push(shipped::file(name)?.clone());
-        }
+        let data = built::all_data()?.iter().map(|(_, file)| file);
+        let mut files: Vec<_> = data
+            .chain([built::app(game.manifest())?])
+            .cloned()
+            .collect();
         files.extend_from_slice(extras);
-        let app = files.iter().rfind(|file| file.name == game.name);
+        let app = files.iter().rfind(|file| file.name == game.name());
         let resources = app.context("there is no app")?.resources();
         let is_its_own = |id| {
             resources.iter().any(|resource| {
@@ -100,15 +98,15 @@ impl Report {
         missed.map(|&(_, name)| name).collect()
     }
 
-    pub(crate) fn note(&mut self, now: &Holdings, before: &Holdings) {
+    pub(crate) fn note(&mut self, now: &PlayerData, before: &PlayerData) {
         self.games_finished += now
             .statistics
             .played
             .saturating_sub(before.statistics.played);
-        self.level = self.level.max(now.standing.level);
-        self.score = self.score.max(now.standing.score);
-        self.longest_list = self.longest_list.max(now.standing.words_found);
-        let length = usize::from(self.game.profile.manifest.table_length);
+        self.level = self.level.max(now.state.level);
+        self.score = self.score.max(now.state.score);
+        self.longest_list = self.longest_list.max(now.state.words_found);
+        let length = usize::from(self.game.manifest().table_length);
         let full = (0..now.tables.len()).filter(|&index| now.tables[index].entries.len() == length);
         self.full_tables.extend(full);
     }
@@ -117,7 +115,7 @@ impl Report {
 impl fmt::Display for Report {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let game = self.game;
-        writeln!(out, "{}: {} events, no fault", game.name, self.events)?;
+        writeln!(out, "{}: {} events, no fault", game.name(), self.events)?;
         write!(
             out,
             "Games finished: {}; best score: {}",
@@ -133,7 +131,7 @@ impl fmt::Display for Report {
             out,
             "\nScore tables filled: {} of {}; deletions in the launcher: {}",
             self.full_tables.len(),
-            game.profile.manifest.tables.len() as u8,
+            game.manifest().tables.len(),
             self.deletions
         )?;
         if self.seen.is_empty() {
@@ -142,12 +140,15 @@ impl fmt::Display for Report {
                 "Screens, memory, clocks and totals are watched only on the model"
             );
         }
-        writeln!(
-            out,
-            "Clock checked after leaving or a reset: {} times",
-            self.returns_checked
-        )?;
-        let (missed, all) = (self.missed(), self.screens.len());
+        if game.clock.is_some() {
+            writeln!(
+                out,
+                "Clock checked after leaving or a reset: {} times",
+                self.returns_checked
+            )?;
+        }
+        let missed = self.missed();
+        let all = self.screens.len();
         writeln!(
             out,
             "Peak stack: {} of {} bytes; peak heap: {}",

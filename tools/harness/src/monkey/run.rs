@@ -1,6 +1,6 @@
-//! One device's ordeal: spells of mischief, haste, good play, idling and filling lists, with checks between.
+//! One run on one device: phases of random input, good play, idling and filling lists, with checks between.
 
-use crate::autoplayer::Stylus;
+use crate::stylus::{FIRST_BUTTON, Stylus};
 use anyhow::{Result, ensure};
 use fastrand::Rng;
 use games::resources::shell::{alert, statistics};
@@ -9,11 +9,13 @@ use games::shell::Stage;
 use palm_emulator::{Command, Device, Error, Fault, FaultKind};
 use palm_resources::database::{Contents, Database};
 
-use crate::monkey::deletion::delete_and_reinstall;
-use crate::monkey::game::{FIRST_BUTTON, word};
-use crate::monkey::mischief::Mischief;
-use crate::monkey::watch::Watch;
-use crate::monkey::{Game, Holdings, MEMORY_BUDGET, Recorder, Report, Watched};
+use super::deletion::delete_and_reinstall;
+use super::game::{Game, random_word};
+use super::observable::Observable;
+use super::player_data::PlayerData;
+use super::random_input::RandomInput;
+use super::recorder::Recorder;
+use super::report::{MEMORY_BUDGET, Report};
 
 /// Alerts that a healthy device never shows. The app is installed without them, so that showing
 /// one is a fault on a ROM too, and even if it would have closed unseen.
@@ -30,20 +32,20 @@ const FORBIDDEN: [(u16, &str); 5] = [
     (alert::NO_ROOM.0, "the game could not save"),
     (
         words::alert::DAMAGED.0,
-        "the game took a sound dictionary for a damaged one",
+        "the game took a valid dictionary for a damaged one",
     ),
 ];
-/// What is in front when one tap can rightly remove something.
+/// The forms and alerts in which the player can erase data.
 const ERASERS: [u16; 3] = [
     alert::CLEAR.0,
     bogest::alert::DELETE.0,
     words::edits::FORM.0,
 ];
 
-/// The longest spell of haste is this many times shorter than the run.
-const HASTE_DIVISOR: u64 = 12;
+/// A burst of rapid input has at most the run's events divided by this.
+const RAPID_INPUT_DIVISOR: u64 = 12;
 
-/// A fault, and the way to it.
+/// A fault, and a script that reproduces it.
 #[derive(Debug)]
 pub struct Failure {
     /// What went wrong.
@@ -55,34 +57,35 @@ pub struct Failure {
 /// Installs the report's game on a new device, and gives it at least this many events. A report's
 /// first device has its cycles and stack measured exactly, and the rest hurry.
 pub fn run(
-    device: &mut dyn Watched,
+    device: &mut dyn Observable,
     report: &mut Report,
     events: u64,
     random: &mut Rng,
 ) -> Result<(), Failure> {
-    let holdings = set_up(device, report).map_err(|cause| Failure {
+    let data = set_up(device, report).map_err(|cause| Failure {
         cause: explain(cause),
         script: Vec::new(),
     })?;
-    let mut palm = Recorder::new(device);
-    palm.watch = Some(Watch::new(report.game));
+    let palm = Recorder::monitoring(device, report.game);
     let mut monkey = Monkey {
         game: report.game,
         palm,
         random,
         report,
         events,
-        holdings,
+        data,
         stores: Vec::new(),
     };
-    let outcome = monkey.live();
+    let outcome = monkey.run();
     let Recorder {
         script,
         events,
-        watch,
+        monitor,
         ..
     } = monkey.palm;
-    report.returns_checked += watch.map_or(0, |watch| watch.timekeeper.returns_checked);
+    report.returns_checked += monitor
+        .and_then(|monitor| monitor.clock)
+        .map_or(0, |clock| clock.returns_checked);
     report.events += events;
     outcome.map_err(|cause| Failure {
         cause: explain(cause),
@@ -90,25 +93,25 @@ pub fn run(
     })
 }
 
-fn set_up(device: &mut dyn Watched, report: &Report) -> Result<Holdings> {
+fn set_up(device: &mut dyn Observable, report: &Report) -> Result<PlayerData> {
     let game = report.game;
     for mut file in report.files.iter().cloned() {
         if let Contents::Resources(resources) = &mut file.contents
-            && file.name == game.name
+            && file.name == game.name()
         {
-            resources.retain(|resource| complaint(resource.kind, resource.id).is_none());
+            resources.retain(|resource| failure_message(resource.kind, resource.id).is_none());
         }
         device.install(&file)?;
     }
-    device.launch(game.name)?;
-    Holdings::read(device, game)
+    device.launch(game.name())?;
+    PlayerData::read(device, game)
 }
 
-fn complaint(kind: [u8; 4], id: u16) -> Option<&'static str> {
+fn failure_message(kind: [u8; 4], id: u16) -> Option<&'static str> {
     let forbidden = FORBIDDEN
         .iter()
         .find(|&&(alert, _)| (&kind, id) == (b"Talt", alert));
-    forbidden.map(|&(_, complaint)| complaint)
+    forbidden.map(|&(_, failure_message)| failure_message)
 }
 
 fn explain(cause: anyhow::Error) -> anyhow::Error {
@@ -116,7 +119,7 @@ fn explain(cause: anyhow::Error) -> anyhow::Error {
         Some(&Error::Fault(Fault {
             kind: FaultKind::BadResource(kind, id),
             ..
-        })) => complaint(kind, id).map_or(cause, anyhow::Error::msg),
+        })) => failure_message(kind, id).map_or(cause, anyhow::Error::msg),
         _ => cause,
     }
 }
@@ -128,29 +131,29 @@ struct Monkey<'a> {
     report: &'a mut Report,
     events: u64,
     /// As of the last audit: what was stored, and the databases that it was in.
-    holdings: Holdings,
+    data: PlayerData,
     stores: Vec<Database>,
 }
 
 impl<'a> Monkey<'a> {
-    fn live(&mut self) -> Result<()> {
+    fn run(&mut self) -> Result<()> {
         if self.report.events > 0 {
             self.palm.hurry();
         }
-        // The account cannot start from games that it has not seen.
-        if self.holdings.statistics.played > 0 {
+        // The oracle has to see every game that the statistics count.
+        if self.data.statistics.played > 0 {
             self.clear_statistics()?;
         }
         while self.events_left() > 0 {
             match self.random.u32(..200) {
-                ..50 => self.make_mischief()?,
-                50..80 => self.make_haste()?,
+                ..50 => self.send_random_input()?,
+                50..80 => self.send_rapid_input()?,
                 80..120 => self.play(1, 8)?,
                 120..145 => self.idle()?,
-                145..168 => self.follow_routine()?,
+                145..168 => self.run_scenario()?,
                 168..172 => self.fill_table()?,
                 172..177 => self.play(8, 60)?,
-                177..184 => self.do_chores()?,
+                177..184 => self.store_extras()?,
                 184..198 => self.delete()?,
                 _ => self.clear_statistics()?,
             }
@@ -164,9 +167,9 @@ impl<'a> Monkey<'a> {
         self.events.saturating_sub(self.palm.events) as usize
     }
 
-    fn make_mischief(&mut self) -> Result<()> {
+    fn send_random_input(&mut self) -> Result<()> {
         for _ in 0..self.random.usize(10..200).min(self.events_left()) {
-            self.mischief().gesture()?;
+            self.input().gesture()?;
             // Reading a ROM's databases is slow.
             if self.palm.device.model().is_some() {
                 self.audit()?;
@@ -175,12 +178,12 @@ impl<'a> Monkey<'a> {
         Ok(())
     }
 
-    /// These spells grow with the run, so that a short one still has time to reach every form.
-    fn make_haste(&mut self) -> Result<()> {
-        let length = self.random.u64(..=self.events / HASTE_DIVISOR);
+    /// Bursts grow with the run, so that a short run still has time to reach every form.
+    fn send_rapid_input(&mut self) -> Result<()> {
+        let length = self.random.u64(..=self.events / RAPID_INPUT_DIVISOR);
         let end = self.events.min(self.palm.events + length);
         while self.palm.events < end {
-            self.mischief().hasty_gesture()?;
+            self.input().rapid_gesture()?;
             if self.palm.device.model().is_some() && self.random.u32(..16) == 0 {
                 self.audit()?;
             }
@@ -188,8 +191,8 @@ impl<'a> Monkey<'a> {
         self.palm.repaint().map_err(Into::into)
     }
 
-    /// Plays well for some stretches of so many moves, with interruptions between, and then
-    /// mostly ends the game.
+    /// Plays `stretches` times, for up to `moves` good moves each, with interruptions between.
+    /// Then it usually ends the game.
     fn play(&mut self, stretches: usize, moves: usize) -> Result<()> {
         let game = self.game;
         if game.stage(&mut self.palm)? != Stage::Playing || stretches > 1 {
@@ -206,17 +209,17 @@ impl<'a> Monkey<'a> {
             self.palm.repaint()?;
             self.audit()?;
             if self.random.u32(..3) == 0 {
-                self.mischief().interrupt()?;
+                self.input().interrupt()?;
                 game.open(&mut self.palm)?;
             }
         }
         if self.random.u32(..3) > 0 {
-            game.finish(&mut self.palm, &word(self.random, 3))?;
+            game.finish(&mut self.palm, &random_word(self.random, 3))?;
         }
         Ok(())
     }
 
-    /// Lets the clock run, makes a few gestures, and stops the app one way or the other.
+    /// Lets the clock run, makes a few gestures, and leaves or resets.
     fn idle(&mut self) -> Result<()> {
         let game = self.game;
         if game.stage(&mut self.palm)? == Stage::Playing {
@@ -225,7 +228,7 @@ impl<'a> Monkey<'a> {
             self.start_afresh()?;
         }
         (game.play)(&mut self.palm, self.random.usize(..=game.moves_to_score))?;
-        // A ROM works through every second that it waits.
+        // Long waits are too slow on a ROM.
         let longest = if self.palm.device.model().is_some() {
             100_000
         } else {
@@ -233,7 +236,7 @@ impl<'a> Monkey<'a> {
         };
         self.palm.wait(self.random.u32(..longest))?;
         for _ in 0..self.random.u32(..4) {
-            self.mischief().gesture()?;
+            self.input().gesture()?;
         }
         if self.random.bool() {
             self.palm.reset()?;
@@ -241,10 +244,12 @@ impl<'a> Monkey<'a> {
         game.open(&mut self.palm)
     }
 
-    fn follow_routine(&mut self) -> Result<()> {
-        let routine = self.game.routines[self.random.usize(..self.game.routines.len())];
+    fn run_scenario(&mut self) -> Result<()> {
+        let Some(scenario) = self.random.choice(self.game.scenarios) else {
+            return Ok(());
+        };
         self.end_game()?;
-        routine(&mut self.palm, self.random)
+        scenario(&mut self.palm, self.random)
     }
 
     fn delete(&mut self) -> Result<()> {
@@ -267,7 +272,7 @@ impl<'a> Monkey<'a> {
             game.open(&mut self.palm)?;
             choose_table(&mut self.palm, self.random)?;
         }
-        for _ in 0..game.profile.manifest.table_length + 2 {
+        for _ in 0..game.manifest().table_length + 2 {
             if self.events_left() > 0 {
                 self.start_afresh()?;
                 (game.play)(&mut self.palm, game.moves_to_score)?;
@@ -287,20 +292,22 @@ impl<'a> Monkey<'a> {
         self.game.start(&mut self.palm)
     }
 
-    fn do_chores(&mut self) -> Result<()> {
-        let chore = self.game.chores[self.random.usize(..self.game.chores.len())];
+    fn store_extras(&mut self) -> Result<()> {
+        let Some(action) = self.random.choice(self.game.storing_actions) else {
+            return Ok(());
+        };
         let times = if self.random.u32(..4) == 0 { 60 } else { 2 };
         self.game.open(&mut self.palm)?;
         for _ in 0..times {
             if self.events_left() > 0 {
-                chore(&mut self.palm, self.random)?;
+                action(&mut self.palm, self.random)?;
             }
         }
         Ok(())
     }
 
-    fn mischief(&mut self) -> Mischief<'_, 'a> {
-        Mischief {
+    fn input(&mut self) -> RandomInput<'_, 'a> {
+        RandomInput {
             palm: &mut self.palm,
             random: self.random,
             game: self.game,
@@ -308,10 +315,11 @@ impl<'a> Monkey<'a> {
     }
 
     fn audit(&mut self) -> Result<()> {
-        // On a ROM there is no telling what the player has agreed to.
+        // A ROM does not say which alerts were shown, so any loss may have been asked for.
         let mut may_have_erased = true;
         if let Some(model) = self.palm.device.model() {
-            let (report, meter) = (&mut *self.report, model.meter());
+            let report = &mut *self.report;
+            let meter = model.meter();
             report.peak_stack = report.peak_stack.max(meter.peak_stack);
             report.peak_heap = report.peak_heap.max(meter.peak_heap);
             let memory = report.stack_size + report.peak_heap;
@@ -332,12 +340,12 @@ impl<'a> Monkey<'a> {
             }
             self.stores = stores().cloned().collect();
         }
-        let now = Holdings::read(&mut self.palm, self.game)?;
+        let now = PlayerData::read(&mut self.palm, self.game)?;
         if !may_have_erased {
-            now.keep_all_of(&self.holdings)?;
+            now.check_nothing_lost(&self.data)?;
         }
-        self.report.note(&now, &self.holdings);
-        self.holdings = now;
+        self.report.note(&now, &self.data);
+        self.data = now;
         Ok(())
     }
 }

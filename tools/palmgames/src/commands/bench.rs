@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use harness::bench::Inputs;
+use harness::games::{BENCHMARKS, find_benchmark, wordtris};
 use launcher::note;
 
 use crate::output;
@@ -36,16 +37,19 @@ impl Bench {
             words: self.words.as_deref(),
         };
         if let Some(rom) = &self.rom {
-            return output::print_lines([harness::bench::compare_with_rom(rom)?]);
+            return output::print_lines([wordtris::compare_with_rom(rom)?]);
         }
         if let Some(game) = &self.profile {
-            return output::print_lines(harness::bench::profile(&inputs, game)?.lines());
+            return output::print_lines(
+                harness::bench::profile(&inputs, find_benchmark(game)?)?.lines(),
+            );
         }
         if cfg!(debug_assertions) {
             note!("This is not a release build, so its host times are longer than a user's");
         }
-        let figures =
-            harness::bench::measure(&inputs, &env::current_exe()?, |news| note!("{news}"))?;
+        let figures = harness::bench::measure(&inputs, BENCHMARKS, &env::current_exe()?, |news| {
+            note!("{news}")
+        })?;
         output::print_lines([&figures])?;
         let misses = figures.misses();
         ensure!(

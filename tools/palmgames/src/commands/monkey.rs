@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use fastrand::Rng;
-use harness::monkey::{Failure, GAMES, Game, Report, Watched};
+use harness::monkey::{Failure, Observable, Report};
 use indicatif::ProgressBar;
 use palm_emulator::Model;
 use palm_emulator::rom::Rom;
@@ -13,7 +13,7 @@ use super::play::read_database;
 use crate::output::print_lines;
 
 /// A new device is taken after this many events, so that the script of a failure replays in seconds.
-const EVENTS_A_DEVICE: u64 = 25_000;
+const EVENTS_PER_DEVICE: u64 = 25_000;
 
 /// Give a game random input, and fail at the first fault with a script that replays it
 #[derive(clap::Args)]
@@ -39,21 +39,14 @@ pub struct Monkey {
 
 impl Monkey {
     pub fn run(self) -> Result<()> {
-        let game = Game::named(&self.game).with_context(|| {
-            let names = GAMES.each_ref().map(|game| game.name.to_lowercase());
-            format!(
-                "there is no game {:?}; give one of: {}",
-                self.game,
-                names.join(", ")
-            )
-        })?;
+        let game = harness::games::find(&self.game)?;
         let extras = self.with.iter().map(|path| read_database(path));
         let mut report = Report::new(game, &extras.collect::<Result<Vec<_>>>()?)?;
         let mut random = Rng::with_seed(self.seed);
         let progress = ProgressBar::new(self.events);
         while report.events < self.events {
-            let events = (self.events - report.events).min(EVENTS_A_DEVICE);
-            let mut device: Box<dyn Watched> = match &self.rom {
+            let events = (self.events - report.events).min(EVENTS_PER_DEVICE);
+            let mut device: Box<dyn Observable> = match &self.rom {
                 Some(path) => Box::new(Rom::boot(path)?),
                 None => Box::new(Model::default()),
             };
@@ -70,14 +63,14 @@ impl Monkey {
     }
 
     fn fail(&self, report: &Report, Failure { cause, script }: Failure) -> Result<()> {
-        let name = report.game.name;
+        let name = report.game.name();
         let rom = if self.rom.is_some() { " --rom ROM" } else { "" };
         let with: String = (self.with.iter())
             .map(|path| format!(" --with {path:?}"))
             .collect();
         let heading = format!(
             "# Replay: palmgames play {}{with}{rom} --saves EMPTY-FOLDER --script THIS-FILE",
-            name.to_lowercase()
+            report.game.manifest().folder
         );
         print_lines(
             [heading]

@@ -12,7 +12,9 @@ fn a_run_reports_what_it_missed_and_a_wrong_name_lists_the_games() {
     assert!(report.contains("Not reached: alert shell.panic"));
 
     let error = folder.run("monkey chess", "").unwrap_err();
-    assert!(error.contains("wordtris, bogest, behexed"), "{error}");
+    for game in games::resources::GAMES {
+        assert!(error.contains(game.folder), "{error}");
+    }
 }
 
 #[test]

@@ -102,19 +102,18 @@ impl Play {
     }
 
     fn app(&self) -> Result<Database> {
-        let names = device_files::app_names()?;
-        let path = Path::new(&self.game);
-        if let Some(name) = names
-            .iter()
-            .find(|name| name.eq_ignore_ascii_case(&self.game))
-        {
-            return Ok(Database::parse(&device_files::app(name, Edition::Full)?)?);
+        if let Ok(game) = device_files::find_game(&self.game) {
+            return Ok(Database::parse(&device_files::app(
+                game.folder,
+                Edition::Full,
+            )?)?);
         }
+        let path = Path::new(&self.game);
         if path.extension().is_none() && !path.is_file() {
             bail!(
                 "there is no game {:?}; give a .prc file or one of: {}",
                 self.game,
-                names.join(", ")
+                device_files::game_names().join(", ")
             );
         }
         let app = read_database(path)?;
