@@ -12,6 +12,7 @@ pub mod words;
 
 pub mod behexed;
 pub mod bogest;
+pub mod template;
 pub mod wordtris;
 
 /// The ids of the forms, menus and alerts in `resources/`, and its art.

@@ -48,3 +48,19 @@ fn perls_palm_pdb_opens_every_file() -> Result<()> {
     }
     Ok(())
 }
+
+#[test]
+fn players_get_the_shipped_games_and_no_other() -> Result<()> {
+    let files = device_files::all(Edition::Full)?;
+    for game in games::resources::GAMES {
+        let app = format!("{}.prc", game.folder);
+        for name in game.data_files().map(String::from).chain([app]) {
+            assert_eq!(
+                files.iter().any(|(file, _)| *file == name),
+                game.is_shipped,
+                "{name}"
+            );
+        }
+    }
+    Ok(())
+}

@@ -7,6 +7,7 @@ mod data;
 mod files;
 mod robustness;
 mod support;
+mod template;
 mod wordtris;
 
 /// Makes it a compile error for a game to have no module here.

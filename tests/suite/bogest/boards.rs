@@ -56,7 +56,8 @@ fn the_known_answers_for_enable2k() -> Result<()> {
         let mut palm = instant_model();
         palm.install(&file)?;
         let dictionary = dictionary::Dictionary::open(file.records().to_vec())?;
-        let mut lockstep = Lockstep::with(built::launch(palm, &["bogest.prc"])?, dictionary)?;
+        let mut lockstep =
+            Lockstep::with(built::launch_alone(palm, PROFILE.manifest)?, dictionary)?;
         set_board(&mut lockstep, rows)?;
         assert_says(&lockstep.palm, &format!("0 of {words} words"));
         if rows.contains('q') {

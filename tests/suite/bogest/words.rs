@@ -231,7 +231,7 @@ fn a_tiny_spanish_dictionary_gets_its_own_cubes_and_the_best_board_that_turns_up
     let mut palm = instant_model();
     palm.install(&file)?;
     let mut lockstep = Lockstep::with(
-        built::launch(palm, &["bogest.prc"])?,
+        built::launch_alone(palm, PROFILE.manifest)?,
         Dictionary::open(file.records().to_vec())?,
     )?;
     lockstep.palm.play_number(3)?;
@@ -252,12 +252,13 @@ fn a_tiny_spanish_dictionary_gets_its_own_cubes_and_the_best_board_that_turns_up
 
 #[test]
 fn it_plays_with_wordtriss_dictionary_and_says_what_to_install_without_any() -> Result<()> {
-    let mut palm = built::launch(instant_model(), &["bogest.prc"])?;
+    let mut palm = built::launch_alone(instant_model(), PROFILE.manifest)?;
     palm.glance()?;
     assert_says(&palm, "Install bogest-words.pdb along with bogest.prc.");
     tap_text(&mut palm, "OK")?;
     palm.leave()?;
-    let palm = built::launch(palm, &["bogest.prc", "dictionary.pdb"])?;
+    palm.install(built::data_of(games::wordtris::PROFILE.manifest)?[0])?;
+    let palm = built::launch_alone(palm, PROFILE.manifest)?;
     let mut lockstep = Lockstep::with(palm, built::dictionary(games::wordtris::PROFILE.manifest)?)?;
     lockstep.start_number(1999)?;
     lockstep.tap_words(4)

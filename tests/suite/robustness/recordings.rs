@@ -100,7 +100,7 @@ impl Recordings {
         palm.leave()?;
 
         let moves = Recording::record("moves", game, stores(&palm), |palm| (game.play)(palm, 2))?;
-        let storing = Recording::record("storing", game, stores(&palm), store_extras)?;
+        let storing = Recording::record("storing of extras", game, stores(&palm), store_extras)?;
         let ending = Recording::record(
             "ending",
             game,

@@ -4,6 +4,7 @@ use anyhow::Result;
 use dictionary::Dictionary;
 use games::resources::words::dictionaries;
 use games::resources::wordtris::title;
+use games::wordtris::PROFILE;
 use games::wordtris::rules::{Move, Phase};
 use harness::built;
 use harness::stylus::Stylus;
@@ -21,7 +22,7 @@ const SPANISH: &str = "año niño niña caña leña uña paño sueño señal oto
 fn with_only(dictionary: &Database) -> Result<Model> {
     let mut palm = Model::default();
     palm.install(dictionary)?;
-    let mut palm = built::launch(palm, &["wordtris.prc"])?;
+    let mut palm = built::launch_alone(palm, PROFILE.manifest)?;
     palm.glance()?;
     Ok(palm)
 }
@@ -30,7 +31,7 @@ fn with_only(dictionary: &Database) -> Result<Model> {
 fn play_in_spanish<D: Device>(mut palm: D) -> Result<D> {
     let spanish = custom_dictionary("Castellano", "es", SPANISH)?;
     palm.install(&spanish)?;
-    let palm = built::launch(palm, &["wordtris.prc"])?;
+    let palm = built::launch_alone(palm, PROFILE.manifest)?;
     let words = Dictionary::open(spanish.records().to_vec())?;
     let mut lockstep = Lockstep {
         palm,
@@ -72,7 +73,7 @@ fn a_game_in_spanish_on_real_roms() -> Result<()> {
 
 #[test]
 fn without_a_dictionary_it_says_what_to_install() -> Result<()> {
-    let mut palm = built::launch(Model::default(), &["wordtris.prc"])?;
+    let mut palm = built::launch_alone(Model::default(), PROFILE.manifest)?;
     palm.glance()?;
     golden(&mut palm, "wordtris/no-dictionary")?;
     tap_text(&mut palm, "OK")?;
@@ -86,7 +87,7 @@ fn without_a_dictionary_it_says_what_to_install() -> Result<()> {
 #[test]
 fn an_unusable_dictionary_is_named_with_the_reason() -> Result<()> {
     let altered = |change: fn(&mut Vec<u8>)| -> Result<Database> {
-        let mut database = built::data_of(games::wordtris::PROFILE.manifest)?[0].clone();
+        let mut database = built::data_of(PROFILE.manifest)?[0].clone();
         if let Contents::Records(records) = &mut database.contents {
             change(&mut records[0]);
         }
@@ -163,7 +164,7 @@ fn a_game_waits_for_its_deleted_dictionary_to_come_back() -> Result<()> {
     lockstep.palm.leave()?;
     lockstep
         .palm
-        .install(built::data_of(games::wordtris::PROFILE.manifest)?[0])?;
+        .install(built::data_of(PROFILE.manifest)?[0])?;
     lockstep.come_back()?;
     lockstep.resume()?;
     lockstep.make(Move::Place(2))?;

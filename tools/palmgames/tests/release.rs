@@ -94,11 +94,18 @@ fn use_it(program: &Path, home: &Path) -> Result<()> {
     );
     run("theme build Mine -o mine.pdb")?;
 
-    for (game, start, with) in [
-        ("wordtris", 's', "words.pdb"),
-        ("bogest", 's', "words.pdb"),
-        ("behexed", 'p', "mine.pdb"),
-    ] {
+    for driver in harness::games::GAMES {
+        let game = driver.manifest().folder;
+        if !driver.manifest().is_shipped {
+            let refusal = run(&format!("monkey {game} --events 1")).unwrap_err();
+            ensure!(refusal.to_string().contains("there is no game"), refusal);
+            continue;
+        }
+        let start = driver.start_shortcut;
+        let with = match driver.manifest().dictionary {
+            Some(_) => "words.pdb",
+            None => "mine.pdb",
+        };
         let script = format!(
             "wait 500\nshot title.png\nkey command\nkey {start}\nwait 9000\nshot new.png\ntap 70 60\nwait 100\nshot moved.png"
         );

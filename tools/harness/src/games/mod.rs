@@ -4,6 +4,7 @@
 
 pub mod behexed;
 pub mod bogest;
+pub mod template;
 pub mod wordtris;
 
 #[cfg(test)]

@@ -48,7 +48,7 @@ pub struct Game {
     /// Sets at random the options that choose the next game's score table, if it has any.
     pub(crate) choose_table: Option<Action>,
     /// The menu shortcut that starts a game.
-    pub(crate) start_shortcut: char,
+    pub start_shortcut: char,
     /// The Graffiti that means something in play.
     pub(crate) keys: &'static [u8],
     /// What it calls a [`GameState::level`], if it has levels.

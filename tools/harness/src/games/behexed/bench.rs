@@ -186,7 +186,7 @@ fn change_themes(probe: &mut Probe) -> Result<()> {
 fn drop_every_column(probe: &mut Probe, rows: &[&str], board: &str) -> Result<()> {
     probe.trace(|palm| Ok(palm.play_number(1)?))?;
     probe.leave()?;
-    let mut game = picture::game(rows);
+    let game = picture::game(rows);
     replace_rules(&mut probe.palm, &PROFILE, &game)?;
     probe.launch()?;
     for cell in [Cell::at(3, 2), Cell::at(2, 2)] {
