@@ -65,7 +65,6 @@ impl<P: Platform> Game<P> for Behexed<P> {
     }
 
     fn launch(&mut self, context: &mut Context<P>) -> Response {
-        theme::separate_old_themes(context.os);
         self.themes.open(context.os);
         Response::UNCHANGED
     }
