@@ -30,7 +30,6 @@ impl<T: Stored> Stored for &mut T {
 }
 
 impl<A: Stored, B: Stored> Stored for (A, B) {
-    #[inline(never)]
     fn transfer(&mut self, codec: &mut Codec) {
         self.0.transfer(codec);
         self.1.transfer(codec);
@@ -135,13 +134,11 @@ impl<'a> Codec<'a> {
     }
 
     /// Marks the record as damaged unless `holds`.
-    #[inline(never)]
     pub fn require(&mut self, holds: bool) {
         self.valid &= holds;
     }
 
     /// Transfers a fixed number of bytes.
-    #[inline(never)]
     pub fn bytes(&mut self, bytes: &mut [u8]) {
         self.valid &= match &mut self.output {
             Some(record) => record.extend_from_slice(bytes).is_ok(),
@@ -154,7 +151,6 @@ impl<'a> Codec<'a> {
     }
 
     /// Transfers a byte.
-    #[inline(never)]
     pub fn byte(&mut self, byte: &mut u8) {
         // Most of a save is single bytes, and the general way takes twice as long over one.
         match &mut self.output {
@@ -164,7 +160,6 @@ impl<'a> Codec<'a> {
     }
 
     /// Transfers a byte that is never above `most`, even when the record is damaged.
-    #[inline(never)]
     pub fn up_to(&mut self, byte: &mut u8, most: u8) {
         self.byte(byte);
         if *byte > most {
@@ -174,7 +169,6 @@ impl<'a> Codec<'a> {
     }
 
     /// Transfers a flag.
-    #[inline(never)]
     pub fn flag(&mut self, flag: &mut bool) {
         self.one_of(flag, &[false, true]);
     }
@@ -187,7 +181,6 @@ impl<'a> Codec<'a> {
     }
 
     /// Transfers 16 bits.
-    #[inline(never)]
     pub fn word(&mut self, word: &mut u16) {
         let mut bytes = word.to_be_bytes();
         self.bytes(&mut bytes);
@@ -195,7 +188,6 @@ impl<'a> Codec<'a> {
     }
 
     /// Transfers 32 bits.
-    #[inline(never)]
     pub fn long(&mut self, long: &mut u32) {
         let mut bytes = long.to_be_bytes();
         self.bytes(&mut bytes);
@@ -203,7 +195,6 @@ impl<'a> Codec<'a> {
     }
 
     /// Transfers a length byte and then that many characters.
-    #[inline(never)]
     pub fn text(&mut self, text: &mut Text) {
         let mut characters = [0; Text::CAPACITY];
         characters[..text.len()].copy_from_slice(text);

@@ -34,7 +34,6 @@ impl Random {
         }
     }
 
-    #[inline(never)]
     fn step(&mut self) -> u16 {
         self.0 ^= self.0 << 13;
         self.0 ^= self.0 >> 17;

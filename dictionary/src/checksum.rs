@@ -45,6 +45,7 @@ impl Checksum {
     }
 }
 
+// Never inlined: in its caller, the loop's sums would not stay in registers.
 #[inline(never)]
 fn add_block(sum: u32, block: &[Pair]) -> u32 {
     // Starting from the length makes added or missing zeros change the sum.

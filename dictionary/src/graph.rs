@@ -95,7 +95,6 @@ impl<'a, R: Records> Graph<'a, R> {
         })
     }
 
-    #[inline(never)]
     fn turn_to(&self, position: u32) {
         let record = self.records.get(1 + (position / PAGE_BITS) as usize);
         self.page.set((aligned::pairs(record), position));

@@ -4,7 +4,6 @@ use crate::{Dictionary, Graph, MAX_LETTERS, Prefix, Records};
 
 impl<R: Records> Graph<'_, R> {
     /// `prefix` with one more letter, if any word starts that way.
-    #[inline(never)]
     fn step(&self, prefix: Prefix, letter: u8) -> Option<Prefix> {
         if prefix == Prefix::ROOT {
             return self.first(letter);

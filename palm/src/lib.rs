@@ -1,7 +1,7 @@
 //! Palm OS 3.0 and later, for any app written in `no_std` Rust. `palm/hello` is a whole one.
 //!
 //! An app is a function that takes a [`Platform`], and names it in [`entry_point!`]. On the device
-//! that is `Palm`, which holds all of the `unsafe`. In a test on the host it is `fake::Fake`.
+//! that is `Palm`, which wraps the system's calls. In a test on the host it is `fake::Fake`.
 
 #![cfg_attr(not(any(test, feature = "fake")), no_std)]
 

@@ -31,14 +31,12 @@ impl Text {
     }
 
     /// Adds one character.
-    #[inline(never)]
     pub fn push(&mut self, character: u8) -> &mut Self {
         self.0.push(character).ok();
         self
     }
 
     /// Adds text.
-    #[inline(never)]
     pub fn add(&mut self, text: &[u8]) -> &mut Self {
         for &character in text {
             self.push(character);
@@ -47,7 +45,6 @@ impl Text {
     }
 
     /// Adds a number.
-    #[inline(never)]
     pub fn number(&mut self, number: u32) -> &mut Self {
         let mut tens = 0;
         if number >= 10 {
@@ -58,7 +55,6 @@ impl Text {
     }
 
     /// Adds a count and its noun, with an s unless there is just one.
-    #[inline(never)]
     pub fn count(&mut self, count: u32, noun: &[u8]) -> &mut Self {
         self.number(count).push(b' ').add(noun);
         if count != 1 {

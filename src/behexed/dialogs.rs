@@ -41,7 +41,6 @@ pub fn summarise<P: Platform>(context: &mut Context<P>, rules: &Rules) {
 }
 
 /// `side` is that of the next game. Returns whether the player chose OK.
-#[inline(never)]
 pub fn edit_options<P: Platform>(
     context: &mut Context<P>,
     options: &mut Options,

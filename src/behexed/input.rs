@@ -90,7 +90,6 @@ impl Input {
     }
 
     /// Asks for a swap if `cell` is next to the selected one, and otherwise selects it.
-    #[inline(never)]
     fn pick(&mut self, cell: Option<Cell>) {
         match self.selected.zip(cell) {
             Some((selected, cell)) if selected.touches(cell) => {
@@ -108,7 +107,6 @@ impl Input {
     }
 
     /// A drag swaps as soon as the pen is well inside a neighbour, or lifts anywhere in one.
-    #[inline(never)]
     fn pen_moved(&mut self, layout: &Layout, pen: Point, has_lifted: bool) {
         let distance = |from: Point| {
             ((pen.x - from.x) as i16)

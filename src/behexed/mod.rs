@@ -20,7 +20,7 @@ use screen::{Title, View};
 use state::Behexed;
 use theme::{Sound, Themes};
 
-use crate::resources::behexed::{MANIFEST, about, name, text};
+use crate::resources::behexed::{MANIFEST, about, name, text, title};
 use crate::shell::scores::Table;
 use crate::shell::sound::Note;
 use crate::shell::statistics::Feat;
@@ -138,10 +138,16 @@ impl<P: Platform> Game<P> for Behexed<P> {
         screen::form(stage)
     }
 
+    fn set_up_form(&self, os: P, stage: Stage) {
+        if stage == Stage::Title {
+            os.set_on(title::SOUND, self.options.sound);
+            os.set_on(title::TIMER, self.options.timer);
+        }
+    }
+
     fn draw(&self, view: &mut View, frame: &Frame<P>) -> Progress {
         if frame.session.stage == Stage::Title {
             let title = Title {
-                options: &self.options,
                 theme_name: self.themes.name(),
                 side: self.next_side(),
             };

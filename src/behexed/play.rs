@@ -7,7 +7,7 @@ use super::rules::{Phase, best_swap};
 use super::state::Behexed;
 use super::theme::Sound;
 use super::{dialogs, saves};
-use crate::resources::behexed::menu;
+use crate::resources::behexed::{menu, title};
 use crate::shell::{self, Context, Request, Stage};
 
 /// The timer takes a point this often.
@@ -53,8 +53,11 @@ impl<P: Platform> Behexed<P> {
                 self.is_saved = true;
                 Request::Play.into()
             }
-            menu::OPTIONS => {
-                Response::changed_if(dialogs::edit_options(context, &mut self.options, side))
+            menu::OPTIONS if dialogs::edit_options(context, &mut self.options, side) => {
+                if context.session().stage == Stage::Title {
+                    context.os.set_on(title::SOUND, self.options.sound);
+                }
+                Response::CHANGED
             }
             menu::THEME => {
                 self.themes.advance(context);
@@ -68,7 +71,6 @@ impl<P: Platform> Behexed<P> {
     }
 
     /// Clears away what was left of the game before this one.
-    #[inline(never)]
     pub fn take_up_game(&mut self) {
         self.timer_ticks = 0;
         self.is_saved = false;
@@ -78,7 +80,6 @@ impl<P: Platform> Behexed<P> {
     }
 
     /// A hint that was paid for is shown again when its game comes back.
-    #[inline(never)]
     pub fn recall_hint(&mut self) {
         if self.rules.is_hinted() && self.rules.phase() == Phase::AtRest {
             self.input
@@ -103,7 +104,6 @@ impl<P: Platform> Behexed<P> {
         self.follow_game(Some(Sound::Select))
     }
 
-    #[inline(never)]
     fn try_swaps(&mut self) -> Response {
         let mut response = Response::UNCHANGED;
         while self.rules.phase().takes_swaps()
@@ -125,7 +125,6 @@ impl<P: Platform> Behexed<P> {
     }
 
     /// Starts the animation that the game's phase calls for, with a sound, or ends the game.
-    #[inline(never)]
     fn follow_game(&mut self, sound: Option<Sound>) -> Response {
         self.activity.animate(&self.rules);
         match self.rules.phase() {

@@ -21,7 +21,6 @@ struct KeptGame {
 }
 
 impl Stored for KeptGame {
-    #[inline(never)]
     fn transfer(&mut self, codec: &mut Codec) {
         self.session.transfer(codec);
         self.rules.transfer(codec);
@@ -35,7 +34,6 @@ pub fn kept_serial<P: Platform>(context: &mut Context<P>) -> Option<u32> {
 }
 
 /// Keeps the game in play, and returns whether it could.
-#[inline(never)]
 pub fn keep<P: Platform>(context: &mut Context<P>, rules: &Rules) -> bool {
     // Reading comes first, so that a save from a newer version is not overwritten unasked.
     let mut kept: KeptGame = context.store.read(KEPT_GAME);
@@ -45,7 +43,6 @@ pub fn keep<P: Platform>(context: &mut Context<P>, rules: &Rules) -> bool {
 }
 
 /// Puts the kept game in play, and returns whether it did.
-#[inline(never)]
 pub fn resume<P: Platform>(context: &mut Context<P>, rules: &mut Rules) -> bool {
     let kept: KeptGame = context.store.read(KEPT_GAME);
     if kept.session.stage != Stage::Playing {

@@ -55,7 +55,6 @@ impl<P: Platform> Behexed<P> {
             .unwrap_or(self.options.side)
     }
 
-    #[inline(never)]
     pub fn layout(&self) -> Layout {
         Layout::new(self.rules.board().side(), self.options.turned)
     }

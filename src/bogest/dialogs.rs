@@ -59,7 +59,6 @@ pub static OPPONENT: Page = Page {
 
 impl Page {
     /// Lets the player change its settings, and saves them.
-    #[inline(never)]
     pub fn edit<P: Platform>(&self, context: &mut Context<P>, options: &mut Options) {
         let os = context.os;
         let mut edited = options.clone();
@@ -112,7 +111,6 @@ fn chosen_line(os: impl Platform, popup: PopupId) -> u8 {
 
 /// Lets the player say who is playing, and add and delete players. Returns whether someone else
 /// is playing now.
-#[inline(never)]
 pub fn choose_player<P: Platform>(context: &mut Context<P>) -> bool {
     static FORM: ListForm = ListForm {
         form: players::FORM,
@@ -166,7 +164,6 @@ pub fn choose_player<P: Platform>(context: &mut Context<P>) -> bool {
     context.session().name != before
 }
 
-#[inline(never)]
 pub fn summarise<P: Platform>(context: &mut Context<P>, rules: &Rules) {
     let (os, session) = (context.os, context.session().clone());
     Dialog::open(context, over::FORM).wait(over::OK, || paint_summary(os, &session, rules));
@@ -206,7 +203,6 @@ fn paint_summary(os: impl Platform, session: &Session, rules: &Rules) {
     );
 }
 
-#[inline(never)]
 fn paint_scores<P: Platform>(lines: &mut Lines<P>, label: &[u8], scores: &[u16; 2]) {
     let mut text = Text::new();
     lines.right(PLAYER_COLUMN, text.number(scores[PLAYER].into()));

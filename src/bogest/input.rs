@@ -157,7 +157,6 @@ impl Input {
     }
 }
 
-#[inline(never)]
 fn in_list(point: Point, listing: &Listing) -> Option<Intent> {
     let first = listing.first();
     Some(Intent::Go(match row_at(point)? {
@@ -168,7 +167,6 @@ fn in_list(point: Point, listing: &Listing) -> Option<Intent> {
 }
 
 /// Each button does the work of a key.
-#[inline(never)]
 fn key_of(event: Event) -> Option<u8> {
     Some(match event {
         Event::Key(key) => key,

@@ -44,7 +44,6 @@ impl Listing {
     }
 
     /// The place of the page's first word.
-    #[inline(never)]
     pub fn first(&self) -> u16 {
         self.cursor - self.row()
     }
@@ -59,7 +58,6 @@ impl Listing {
     }
 
     /// Moves the cursor, within the list. Returns whether that turned the page.
-    #[inline(never)]
     pub fn go(&mut self, place: u16) -> bool {
         let first = self.first();
         let old_row = self.row();
@@ -77,14 +75,12 @@ impl Listing {
     }
 
     /// Takes the next word of the pass.
-    #[inline(never)]
     pub fn take(&mut self, word: &[u8]) {
         self.set(self.so_far.0, word);
         self.so_far = (self.so_far.0 + 1, self.so_far.1 + points(word.len()));
     }
 
     /// Ends the pass.
-    #[inline(never)]
     pub fn end(&mut self) {
         self.total = self.so_far;
         for place in self.total.0..self.first() + ROWS {
@@ -93,14 +89,12 @@ impl Listing {
     }
 
     /// Makes a whole pass over words that are at hand.
-    #[inline(never)]
     pub fn fill(&mut self, words: Sorted) {
         self.begin();
         words.for_each(|word| self.take(word));
         self.end();
     }
 
-    #[inline(never)]
     fn set(&mut self, place: u16, word: &[u8]) {
         let row = place.wrapping_sub(self.first());
         if let Some(text) = self

@@ -127,7 +127,6 @@ impl IndexMut<Setting> for Options {
 }
 
 impl Stored for Options {
-    #[inline(never)]
     fn transfer(&mut self, codec: &mut Codec) {
         for (value, &highest) in self.0.iter_mut().zip(&HIGHEST) {
             codec.up_to(value, highest);

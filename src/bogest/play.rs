@@ -145,7 +145,6 @@ impl<P: Platform> Bogest<P> {
         }
     }
 
-    #[inline(never)]
     pub fn begin_round(&mut self) {
         self.ticks_left = self.rules.options.seconds(Setting::Seconds) * TICKS_PER_SECOND;
         self.input = Input::default();
@@ -172,7 +171,6 @@ impl<P: Platform> Bogest<P> {
         Response::CHANGED.with_sound(sound).then(Request::Finish)
     }
 
-    #[inline(never)]
     fn stop(&mut self) -> Response {
         self.rules.stop();
         self.ticks_left = TIME_UP_TICKS;
@@ -181,7 +179,6 @@ impl<P: Platform> Bogest<P> {
     }
 
     /// Does a slice of the survey, which also fills the lists that are not the player's own.
-    #[inline(never)]
     pub fn survey(&mut self) -> Response {
         let Self { rules, listing, .. } = self;
         let list = listing.list;
@@ -231,7 +228,6 @@ impl<P: Platform> Bogest<P> {
         Response::UNCHANGED
     }
 
-    #[inline(never)]
     fn show_list(&mut self, list: List) {
         self.listing.list = list;
         self.listing.total = (0, 0);
@@ -240,7 +236,6 @@ impl<P: Platform> Bogest<P> {
         self.trace_chosen_word();
     }
 
-    #[inline(never)]
     fn go(&mut self, place: u16) {
         if self.listing.go(place) {
             self.refill();
@@ -248,7 +243,6 @@ impl<P: Platform> Bogest<P> {
         self.trace_chosen_word();
     }
 
-    #[inline(never)]
     fn refill(&mut self) {
         if self.listing.list == List::Player {
             self.listing.fill(self.rules.found.words());

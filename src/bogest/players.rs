@@ -25,7 +25,6 @@ pub struct Players(pub Vec<Player, MAX_PLAYERS, u8>);
 
 impl Players {
     /// The place of the player with this name, or else the number of players.
-    #[inline(never)]
     pub fn place_of(&self, name: &[u8]) -> usize {
         self.0
             .iter()
@@ -35,7 +34,6 @@ impl Players {
 
     /// The player with this name, who is added if new. None if there is no room for one more, or
     /// for the name.
-    #[inline(never)]
     pub fn enrol(&mut self, name: &[u8]) -> Option<&mut Player> {
         let place = self.place_of(name);
         if place == self.0.len() {
@@ -47,7 +45,6 @@ impl Players {
 }
 
 impl Stored for Players {
-    #[inline(never)]
     fn transfer(&mut self, codec: &mut Codec) {
         for player in codec.length(&mut self.0) {
             codec.byte_list(&mut player.name);

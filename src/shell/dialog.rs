@@ -27,7 +27,6 @@ pub struct Dialog<'a, P: Platform> {
 
 impl<'a, P: Platform> Dialog<'a, P> {
     /// Opens a form, undrawn so that its objects can be filled in.
-    #[inline(never)]
     pub fn open(context: &'a mut Context<P>, form: FormId) -> Self {
         context.os.open_form(form);
         Self {
@@ -53,7 +52,6 @@ impl<'a, P: Platform> Dialog<'a, P> {
         }
     }
 
-    #[inline(never)]
     fn draw(&mut self) {
         if !core::mem::replace(&mut self.drawn, true) {
             self.context.os.draw_form();
@@ -61,7 +59,6 @@ impl<'a, P: Platform> Dialog<'a, P> {
     }
 
     /// None means that the dialog needs painting.
-    #[inline(never)]
     fn next_answer(&mut self, ok: ControlId) -> Option<Answer> {
         loop {
             return Some(match self.context.next_event(None, false) {
@@ -80,7 +77,6 @@ impl<'a, P: Platform> Dialog<'a, P> {
 }
 
 impl<P: Platform> Drop for Dialog<'_, P> {
-    #[inline(never)]
     fn drop(&mut self) {
         self.context.close_dialog();
     }

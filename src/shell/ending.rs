@@ -24,7 +24,6 @@ pub struct Outcome {
 }
 
 /// Stores the score now, so that leaving any dialog cannot lose it.
-#[inline(never)]
 pub fn record<P: Platform>(context: &mut Context<P>, outcome: &Outcome, table_length: u8) {
     let Context {
         os, store, session, ..
@@ -54,7 +53,6 @@ pub fn record<P: Platform>(context: &mut Context<P>, outcome: &Outcome, table_le
 }
 
 /// Asks whose score it was, and returns whether it has a place in its table.
-#[inline(never)]
 pub fn name_score<P: Platform>(context: &mut Context<P>, name_form: Option<&NameForm>) -> bool {
     let os = context.os;
     let slot = store::table(context.session.table);

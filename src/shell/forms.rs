@@ -1,24 +1,20 @@
 //! Keeping a game's full-screen form open, and the prompt over it.
 
-use palm::{ControlId, FormId, Platform};
+use palm::{FormId, Platform};
 
 /// A full-screen form.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Form {
     /// Its resource.
     pub id: FormId,
-    /// Those of its hidden controls that are to be shown.
-    pub revealed: &'static [ControlId],
+    /// Tells apart the ways in which a game sets it up. The form is opened again when this changes.
+    pub variant: u8,
 }
 
 impl Form {
-    /// The form as its resource has it.
+    /// A form that is always set up in the same way.
     pub const fn new(id: FormId) -> Self {
-        Self { id, revealed: &[] }
-    }
-
-    fn is(&self, other: &Self) -> bool {
-        self.id == other.id && self.revealed.len() == other.revealed.len()
+        Self { id, variant: 0 }
     }
 }
 
@@ -67,15 +63,21 @@ impl Forms {
         os: impl Platform,
         form: &'static Form,
         prompt: Option<FormId>,
+        set_up: impl FnOnce(),
     ) -> Backdrop {
         let damage = core::mem::take(&mut self.damage);
-        let must_open = damage == Damage::Form || !self.form.is_some_and(|open| open.is(form));
+        let must_open = damage == Damage::Form || self.form != Some(form);
         if self.prompt.is_some() && (must_open || damage != Damage::None || self.prompt != prompt) {
             self.prompt = None;
             os.close_form();
         }
         if must_open {
-            self.open(os, form);
+            if self.form.replace(form).is_some() {
+                os.close_form();
+            }
+            os.open_form(form.id);
+            set_up();
+            os.draw_form();
             Backdrop::Blank
         } else if damage == Damage::None {
             Backdrop::Current
@@ -92,16 +94,5 @@ impl Forms {
             os.draw_form();
         }
         is_new
-    }
-
-    fn open(&mut self, os: impl Platform, form: &'static Form) {
-        if self.form.replace(form).is_some() {
-            os.close_form();
-        }
-        os.open_form(form.id);
-        for &control in form.revealed {
-            os.reveal(control);
-        }
-        os.draw_form();
     }
 }

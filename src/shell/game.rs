@@ -134,6 +134,9 @@ pub trait Game<P: Platform>: Stored {
     /// The full-screen form that it draws on.
     fn form(&self, stage: Stage) -> &'static Form;
 
+    /// Fills in that form's controls, each time that it is opened.
+    fn set_up_form(&self, _os: P, _stage: Stage) {}
+
     /// A dialog to keep over that form while play and its clock go on.
     fn prompt(&self) -> Option<FormId> {
         None

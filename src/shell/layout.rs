@@ -3,8 +3,9 @@
 use embedded_graphics::prelude::{Dimensions, Point};
 use embedded_graphics::primitives::Rectangle;
 use palm::canvas::{Canvas, Ink, Sheet, rectangle};
-use palm::{Font, Platform, TICKS_PER_SECOND};
+use palm::{Font, Platform, TICKS_PER_SECOND, Text};
 
+use super::drawn::Drawn;
 use crate::resources::shell::art;
 
 const LINE: i32 = Font::HEIGHT as i32;
@@ -21,7 +22,6 @@ pub struct Lines<P> {
 
 impl<P: Platform> Lines<P> {
     /// Erases `area` and starts at its top.
-    #[inline(never)]
     pub fn new(os: P, area: &Rectangle, font: Font) -> Self {
         os.erase(area);
         Self::over(os, area, font)
@@ -40,7 +40,6 @@ impl<P: Platform> Lines<P> {
     }
 
     /// Writes on this line, starting `indent` pixels from the left.
-    #[inline(never)]
     pub fn left(&mut self, indent: i32, text: &[u8]) -> &mut Self {
         self.os
             .draw_text(text, Point::new(self.left + indent, self.top), self.font);
@@ -48,19 +47,16 @@ impl<P: Platform> Lines<P> {
     }
 
     /// Writes on this line, ending `indent` pixels from the right.
-    #[inline(never)]
     pub fn right(&mut self, indent: i32, text: &[u8]) -> &mut Self {
         self.left(self.room_beside(text) - indent, text)
     }
 
     /// Writes in the middle of this line.
-    #[inline(never)]
     pub fn centre(&mut self, text: &[u8]) -> &mut Self {
         self.left(self.room_beside(text) >> 1, text)
     }
 
     /// Writes a label and its value at the two ends of this line, and moves down.
-    #[inline(never)]
     pub fn row(&mut self, label: &[u8], value: &[u8]) -> &mut Self {
         self.left(0, label).right(0, value).down()
     }
@@ -95,7 +91,6 @@ impl<P: Platform> Lines<P> {
 
 /// Draws digits from a sheet that starts at 0, ending just left of `right`, in the opposite of
 /// what is under them.
-#[inline(never)]
 pub fn draw_digits(canvas: &mut Canvas, sheet: &Sheet, digits: &[u8], mut right: i16, top: i16) {
     for digit in digits.iter().rev() {
         right -= i16::from(sheet.width());
@@ -104,19 +99,38 @@ pub fn draw_digits(canvas: &mut Canvas, sheet: &Sheet, digits: &[u8], mut right:
 }
 
 /// Shows a number or a time in large digits at the right of `area`. It is far quicker than text.
-#[inline(never)]
 pub fn paint_counter(os: impl Platform, area: &Rectangle, digits: &[u8]) {
     os.paint(area, |canvas| draw_counter(canvas, area, digits));
 }
 
-/// Draws the same on a canvas that may cover more.
+/// Makes a clock at the right of `area` show `seconds`.
+pub fn update_clock(os: impl Platform, area: &Rectangle, drawn: &mut Drawn<u16>, seconds: u16) {
+    /// One word of the screen, which holds two digits.
+    const SECONDS_WIDTH: u32 = 16;
+    match drawn.replace(seconds) {
+        Some(before) if before == seconds => {}
+        // This is most of a waiting game's work, so the minutes are painted only when they change.
+        Some(before) if before / 60 == seconds / 60 => {
+            let Point { x, y } = area.top_left;
+            let left = x + (area.size.width - SECONDS_WIDTH) as i32;
+            let digits = [seconds % 60 / 10, seconds % 10].map(|digit| b'0' + digit as u8);
+            paint_counter(
+                os,
+                &rectangle(left, y, SECONDS_WIDTH, area.size.height),
+                &digits,
+            );
+        }
+        _ => paint_counter(os, area, Text::new().minutes(seconds)),
+    }
+}
+
+/// Draws the same as [`paint_counter`] on a canvas that may cover more.
 pub fn draw_counter(canvas: &mut Canvas, area: &Rectangle, digits: &[u8]) {
     let Point { x, y } = area.top_left + area.size.x_axis();
     draw_digits(canvas, &art::DIGITS, digits, x as i16, y as i16);
 }
 
 /// The band across the middle of `area` that holds the notice of a pause.
-#[inline(never)]
 pub fn pause_notice(area: &Rectangle) -> Rectangle {
     let Point { x, y } = area.top_left;
     let height = art::PAUSED.height().into();
@@ -125,7 +139,6 @@ pub fn pause_notice(area: &Rectangle) -> Rectangle {
 }
 
 /// Says that the game is paused, in an `area` that is blank. As text it would take five times as long.
-#[inline(never)]
 pub fn paint_pause(os: impl Platform, area: &Rectangle) {
     os.paint(&pause_notice(area), draw_pause);
 }

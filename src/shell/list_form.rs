@@ -26,7 +26,6 @@ pub struct Choice {
 
 impl ListForm {
     /// Shows `lines`, each ended by a zero byte, with `line` chosen, until a button is pressed.
-    #[inline(never)]
     pub fn ask<P: Platform>(&self, context: &mut Context<P>, lines: &[u8], line: usize) -> Choice {
         let os = context.os;
         let mut dialog = Dialog::open(context, self.form);

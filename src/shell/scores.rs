@@ -63,7 +63,6 @@ impl Table {
     }
 
     /// Writes the table in `area`, with one line picked out.
-    #[inline(never)]
     pub fn paint(&self, os: impl Platform, area: &Rectangle, picked: Option<usize>) {
         let mut lines = Lines::new(os, area, Font::Standard);
         let mut text = Text::new();
@@ -102,14 +101,12 @@ impl Stored for Entry {
 }
 
 impl Stored for Table {
-    #[inline(never)]
     fn transfer(&mut self, codec: &mut Codec) {
         codec.list(&mut self.entries);
     }
 }
 
 /// Shows a game's `tables`, starting at `index`, with the line of the game `serial` picked out.
-#[inline(never)]
 pub(super) fn show<P: Platform>(
     context: &mut Context<P>,
     tables: u8,

@@ -39,7 +39,6 @@ pub(super) struct TunePlayer {
 }
 
 impl TunePlayer {
-    #[inline(never)]
     pub fn queue(&mut self, tune: &[Note]) {
         self.tune.clear();
         self.tune.extend_from_slice(tune).ok();

@@ -55,7 +55,9 @@ impl<P: Platform, G: Game<P>> Shell<'_, P, G> {
             .game
             .prompt()
             .filter(|_| session.stage == Stage::Playing && !is_paused);
-        let backdrop = forms.show(*os, self.game.form(session.stage), prompt);
+        let backdrop = forms.show(*os, self.game.form(session.stage), prompt, || {
+            self.game.set_up_form(*os, session.stage)
+        });
         if backdrop != Backdrop::Current {
             self.view = G::View::default();
         }

@@ -158,7 +158,6 @@ impl Day {
 }
 
 impl Stored for Statistics {
-    #[inline(never)]
     fn transfer(&mut self, codec: &mut Codec) {
         codec.long(&mut self.played);
         codec.long(&mut self.total);
@@ -181,7 +180,6 @@ impl Stored for Statistics {
     }
 }
 
-#[inline(never)]
 pub(super) fn show<P: Platform>(context: &mut Context<P>, feat_name: &[u8]) {
     let os = context.os;
     let mut dialog = Dialog::open(context, form::FORM);

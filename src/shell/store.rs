@@ -83,7 +83,6 @@ impl<P: Platform> Store<P> {
 
     /// Reads a record into `value`. If that fails, `value` is fit only to be replaced.
     #[must_use]
-    #[inline(never)]
     pub fn load(&mut self, slot: Slot, value: &mut dyn Stored) -> bool {
         let record = self.record(slot);
         !is_vacant(record)
@@ -93,7 +92,6 @@ impl<P: Platform> Store<P> {
     }
 
     /// Reads a record, or gives the default if there is none that can be read.
-    #[inline(never)]
     pub fn read<T: Stored + Default>(&mut self, slot: Slot) -> T {
         let mut value = T::default();
         if !self.load(slot, &mut value) {
@@ -142,7 +140,6 @@ impl<P: Platform> Store<P> {
         self.write(slot, &[0]);
     }
 
-    #[inline(never)]
     fn record(&self, slot: Slot) -> &[u8] {
         match &self.database {
             Some(database) if !self.is_kept(slot) => database.get(slot.index.into()),
@@ -150,7 +147,6 @@ impl<P: Platform> Store<P> {
         }
     }
 
-    #[inline(never)]
     fn write(&mut self, slot: Slot, record: &[u8]) -> bool {
         if self.is_kept(slot) {
             return false;
@@ -165,7 +161,6 @@ impl<P: Platform> Store<P> {
         written
     }
 
-    #[inline(never)]
     fn offer_to_erase(&mut self, slot: Slot, why: Unreadable) {
         let noun = slot.noun.as_bytes();
         let erases = match why {

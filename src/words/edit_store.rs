@@ -36,7 +36,6 @@ impl<P: Platform> EditStore<P> {
     }
 
     /// The edits, read in place.
-    #[inline(never)]
     pub fn edits(&self) -> Sorted<'_> {
         Sorted::in_fields(self.store.as_ref().map_or(&[], |store| store.fields(SLOT)))
     }
@@ -61,7 +60,6 @@ impl<P: Platform> EditStore<P> {
     }
 
     /// Asks whether to mark a word, and returns whether it did.
-    #[inline(never)]
     pub fn offer_mark(&mut self, context: &mut Context<P>, word: &[u8], mark: Mark) -> bool {
         let agrees = match mark {
             Mark::Added => context.alert(alert::ADD, word) == alert::Add::Add,
@@ -78,7 +76,6 @@ impl<P: Platform> EditStore<P> {
     }
 
     /// Lets the player look through the edits, undo them and make more.
-    #[inline(never)]
     pub fn review(&mut self, context: &mut Context<P>) {
         static FORM: ListForm = ListForm {
             form: form::FORM,

@@ -61,7 +61,6 @@ impl WordSet {
 
 impl<'a> Sorted<'a> {
     /// Whether `word` counts after these edits, given whether the dictionary has it.
-    #[inline(never)]
     pub fn allow(self, word: &[u8], in_dictionary: bool) -> bool {
         let overrule = if in_dictionary {
             Mark::Struck

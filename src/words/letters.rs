@@ -30,7 +30,6 @@ impl<R: Records> Words for Dictionary<R> {
 }
 
 /// A word's letters in a dictionary's alphabet. Where it has none, one that is in no word.
-#[inline(never)]
 pub fn spell(dictionary: &Dictionary<impl Records>, word: &[u8]) -> Text {
     let mut letters = Text::new();
     for &character in word {
@@ -40,7 +39,6 @@ pub fn spell(dictionary: &Dictionary<impl Records>, word: &[u8]) -> Text {
 }
 
 /// The upper-case letter that a character of either case is, if it is one that the games have.
-#[inline(never)]
 pub fn letter_of(character: u8) -> Option<u8> {
     Some(character & !CASE_BIT).filter(|&upper| is_letter(upper))
 }
@@ -51,7 +49,6 @@ pub fn is_letter(character: u8) -> bool {
 }
 
 /// The large picture of a letter.
-#[inline(never)]
 pub fn glyph(character: u8) -> Sprite<'static> {
     art::LETTERS.frame(if character == N_WITH_TILDE {
         26

@@ -116,7 +116,6 @@ impl<P: Platform> Lexicon<P> {
     }
 
     /// Lets the player choose among the dictionaries installed. Returns whether one was chosen.
-    #[inline(never)]
     pub fn choose(&mut self, context: &mut Context<P>) -> bool {
         static FORM: ListForm = ListForm {
             form: form::FORM,
@@ -169,14 +168,12 @@ impl<P: Platform> Lexicon<P> {
         }
     }
 
-    #[inline(never)]
     fn prepare_choice(&mut self, context: &mut Context<P>) -> nb::Result<u32, Unavailable> {
         let choice = self.choice(context)?;
         self.advance(context, &choice)
     }
 
     /// The dictionary for new games: the player's choice, or the default, or any that there is.
-    #[inline(never)]
     fn choice(&mut self, context: &mut Context<P>) -> Result<Text, Unavailable> {
         let default = self.needs.default.as_bytes();
         let wanted = if self.chosen.is_empty() {
@@ -208,7 +205,6 @@ impl<P: Platform> Lexicon<P> {
     }
 
     /// Opens the dictionary `name`, or checks one more slice of it. At the end, gives its fingerprint.
-    #[inline(never)]
     fn advance(&mut self, context: &mut Context<P>, name: &Text) -> nb::Result<u32, Unavailable> {
         self.try_to_advance(context.os, name).map_err(|error| {
             error.map(|alert| {
@@ -268,7 +264,6 @@ impl<P: Platform> Words for Lexicon<P> {
     }
 
     /// One walk of the dictionary answers for them all.
-    #[inline(never)]
     fn beginnings(&self, letters: &[u8]) -> u8 {
         let Some(dictionary) = self.dictionary() else {
             return 0;

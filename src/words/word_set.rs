@@ -26,7 +26,6 @@ impl WordSet {
     }
 
     /// Puts a word in its place, and returns whether it is new.
-    #[inline(never)]
     pub fn insert(&mut self, word: &[u8]) -> Result<bool, NoRoom> {
         let Err(start) = self.words().find(word) else {
             return Ok(false);
@@ -41,7 +40,6 @@ impl WordSet {
     }
 
     /// Takes a word out, if it is there.
-    #[inline(never)]
     pub fn remove(&mut self, word: &[u8]) {
         if let Ok(start) = self.words().find(word) {
             let size = word.len() + 1;
@@ -68,7 +66,6 @@ impl<'a> Sorted<'a> {
     }
 
     /// The byte at which `word` starts, or else would.
-    #[inline(never)]
     fn find(self, word: &[u8]) -> Result<usize, usize> {
         let (mut low, mut high) = (0, self.0.len());
         while low < high {
@@ -90,7 +87,6 @@ impl<'a> Sorted<'a> {
 impl<'a> Iterator for Sorted<'a> {
     type Item = &'a [u8];
 
-    #[inline(never)]
     fn next(&mut self) -> Option<&'a [u8]> {
         let (word, rest) = self.0.split_at(self.0.iter().position(|&byte| byte == 0)?);
         self.0 = &rest[1..];
@@ -99,7 +95,6 @@ impl<'a> Iterator for Sorted<'a> {
 }
 
 impl Stored for WordSet {
-    #[inline(never)]
     fn transfer(&mut self, codec: &mut Codec) {
         let mut size = self.0.len() as u16;
         codec.word(&mut size);

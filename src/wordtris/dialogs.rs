@@ -12,7 +12,6 @@ const WORD_COLUMNS: [i32; 3] = [0, 50, 100];
 const WORDS_PER_PAGE: usize =
     WORD_COLUMNS.len() * (over::WORDS.size.height / Font::HEIGHT) as usize;
 
-#[inline(never)]
 pub fn summarise<P: Platform>(context: &mut Context<P>, rules: &Rules) {
     let (os, session) = (context.os, context.session().clone());
     let mut dialog = Dialog::open(context, over::FORM);

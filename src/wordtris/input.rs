@@ -100,7 +100,6 @@ fn answer(event: Event) -> Option<Move> {
 }
 
 /// The first column with room, going round in steps from `column`.
-#[inline(never)]
 pub fn open_column(grid: &Grid, column: u8, step: u8) -> Option<u8> {
     (0..SIZE)
         .map(|steps| (column + steps * step) % SIZE)
@@ -108,7 +107,6 @@ pub fn open_column(grid: &Grid, column: u8, step: u8) -> Option<u8> {
 }
 
 /// The letter after `square`, going down each column in turn and then round again.
-#[inline(never)]
 fn next_letter(grid: &Grid, mut square: Square) -> Option<Square> {
     for _ in 0..SIZE * SIZE {
         square = match square.row.checked_sub(1) {

@@ -19,7 +19,7 @@ use state::{LEVEL_TICKS, PRACTICE, WordTris};
 
 pub use state::EDITS_AT_START;
 
-use crate::resources::wordtris::{MANIFEST, about, name, text};
+use crate::resources::wordtris::{MANIFEST, about, name, play as play_form, text};
 use crate::shell::layout::ticks_to_next_second;
 use crate::shell::sound::Note;
 use crate::shell::statistics::Feat;
@@ -142,6 +142,13 @@ impl<P: Platform> Game<P> for WordTris<P> {
 
     fn form(&self, stage: Stage) -> &'static Form {
         screen::form(stage, &self.rules)
+    }
+
+    fn set_up_form(&self, os: P, stage: Stage) {
+        if stage != Stage::Title && self.rules.practice {
+            os.reveal(play_form::UNDO);
+            os.reveal(play_form::HINT);
+        }
     }
 
     fn prompt(&self) -> Option<FormId> {

@@ -72,7 +72,6 @@ impl<P: Platform> WordTris<P> {
         }
     }
 
-    #[inline(never)]
     fn make(&mut self, mut chosen: Move) -> Response {
         if self.rules.now.phase == Phase::Bonus && chosen == Move::Accept && self.is_locked() {
             chosen = Move::EndDemo;

@@ -10,6 +10,7 @@ mod tests;
 
 use core::cell::Cell;
 use core::convert::Infallible;
+use core::mem::MaybeUninit;
 
 use embedded_graphics::prelude::{Dimensions, DrawTarget, Pixel, PixelColor, Point, Size};
 use embedded_graphics::primitives::Rectangle;
@@ -52,7 +53,6 @@ pub struct Canvas {
 
 impl Canvas {
     /// Makes it a white patch over `area`, which is at most the size of the screen.
-    #[inline(never)]
     pub fn cover(&mut self, area: &Rectangle) {
         const ONE_BIT_VERSION_1: u16 = 0x0101;
         let (width, height) = (area.size.width as u16, area.size.height as u16);
@@ -64,7 +64,10 @@ impl Canvas {
 
         self.bitmap.clear();
         let words = HEADER_WORDS + usize::from(self.row_words * height);
-        assert!(self.bitmap.resize(words, 0).is_ok());
+        // `resize` would push the words one by one, which takes a third of a frame's time.
+        self.bitmap.spare_capacity_mut()[..words].fill(MaybeUninit::new(0));
+        // SAFETY: that many words have just been written.
+        unsafe { self.bitmap.set_len(words) };
         self.bitmap[0] = width;
         self.bitmap[1] = height;
         self.bitmap[2] = self.row_words * 2;
@@ -89,7 +92,6 @@ impl Canvas {
     }
 
     /// Draws a sprite's set pixels, and leaves the others as they are.
-    #[inline(never)]
     pub fn draw(&mut self, sprite: Sprite, top_left: Point, ink: Ink) {
         let (mut x, y) = (top_left.x as i16, top_left.y as i16);
         let right = x + i16::from(sprite.width());
@@ -113,7 +115,6 @@ impl Canvas {
     }
 
     /// Fills a rectangle.
-    #[inline(never)]
     pub fn fill(&mut self, area: &Rectangle, ink: Ink) {
         let (x, y) = (
             area.top_left.x as i16 - self.left,
@@ -138,7 +139,6 @@ impl Canvas {
         }
     }
 
-    #[inline(never)]
     fn draw_strip(&mut self, mut rows: &[u16], x: i16, y: i16, ink: Ink) {
         // Columns count from the spare word that comes before the row.
         let (across, mut down) = ((x - self.left + 16) as u16, y - self.top);

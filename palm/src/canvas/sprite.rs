@@ -51,6 +51,8 @@ impl<'a> Sheet<'a> {
     }
 
     /// One frame, which is blank if there is no such frame.
+    // Inlined, because most sheets are constants, whose size then costs no multiplication.
+    #[inline]
     pub fn frame(&self, index: u8) -> Sprite<'a> {
         let Sprite {
             words,

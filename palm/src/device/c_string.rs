@@ -3,7 +3,6 @@
 use crate::Text;
 
 /// A copy of `text`, cut if need be to leave room for the zero that ends it.
-#[inline(never)]
 pub fn with_zero(text: &[u8]) -> Text {
     let mut ended = Text::of(&text[..text.len().min(Text::CAPACITY - 1)]);
     ended.push(0);

@@ -71,7 +71,6 @@ pub fn tone(hertz: u16, ticks: u16) {
     }
 }
 
-#[inline(never)]
 fn preference(choice: u8, known: &Global<Option<u8>>) -> u8 {
     // SAFETY: it only returns a number.
     let value = (known.get()).unwrap_or_else(|| unsafe { PrefGetPreference(choice) } as u8);

@@ -112,7 +112,6 @@ impl Slot {
         }
     }
 
-    #[inline(never)]
     fn close(&self) {
         if self.id.take().is_some() {
             self.locked.get().iter().for_each(Self::unlock);
@@ -168,7 +167,6 @@ impl Database for OpenDatabase {
         self.0.count.get().into()
     }
 
-    #[inline(never)]
     fn get(&self, index: usize) -> &[u8] {
         if index >= self.count() {
             return &[];

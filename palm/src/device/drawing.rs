@@ -15,7 +15,6 @@ struct WholeScreen {
 }
 
 impl WholeScreen {
-    #[inline(never)]
     fn enter() -> Self {
         // SAFETY: the display's window always exists.
         let dialog =

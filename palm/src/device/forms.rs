@@ -37,7 +37,6 @@ fn top_entry() -> &'static Global<OpenForm> {
 }
 
 /// The top form. Panics if none is open.
-#[inline(never)]
 pub fn top() -> Opaque {
     top_entry().get().form
 }
@@ -51,7 +50,6 @@ pub fn is_top_window(window: u32) -> bool {
     unsafe { FrmGetWindowHandle(top()) as u32 == window }
 }
 
-#[inline(never)]
 pub fn open(id: FormId) {
     let entry = &FORMS[usize::from(DEPTH.get())];
     // SAFETY: the id names a form in our own resources.
@@ -71,7 +69,6 @@ pub fn draw() {
     unsafe { FrmDrawForm(top()) }
 }
 
-#[inline(never)]
 pub fn close() {
     let OpenForm { form, lists_below } = top_entry().get();
     DEPTH.set(DEPTH.get() - 1);
@@ -213,7 +210,6 @@ pub fn field_text(field: FieldId) -> Text {
     }
 }
 
-#[inline(never)]
 pub fn alert(id: u16, detail: &[u8]) -> u8 {
     // The system would expand a ^1 in the detail for ever, so a look-alike stands in for the caret.
     const CIRCUMFLEX: u8 = 0x88;

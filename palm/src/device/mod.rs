@@ -1,4 +1,4 @@
-//! The real device. This module holds all of an app's `unsafe`.
+//! The real device: a safe call for each of the system's.
 //!
 //! The system never calls back into Rust and there is one thread, so nothing here is re-entered.
 //! That is what makes the globals sound, and what lets a panic leave from any depth.

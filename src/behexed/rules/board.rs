@@ -68,7 +68,6 @@ impl Swap {
 }
 
 /// The swap that scores most on a board at rest; of equals, the first icon in reading order.
-#[inline(never)]
 pub fn best_swap(board: &Grid) -> Option<Swap> {
     // Every sequence that a swap can make holds two equal icons already.
     let mut search = Search {
@@ -88,7 +87,6 @@ struct Search {
 
 impl Search {
     /// Tries to add a third icon at either end of two.
-    #[inline(never)]
     fn extend(&mut self, first: Cell, axis: Step) {
         let second = first.step(axis);
         self.bring(first.step(axis.reversed()), first, second);
@@ -96,7 +94,6 @@ impl Search {
     }
 
     /// Tries to fill the gap between two icons, or to close a ring round it.
-    #[inline(never)]
     fn bridge(&mut self, first: Cell, axis: Step) {
         let gap = first.step(axis);
         let last = gap.step(axis);
@@ -108,7 +105,6 @@ impl Search {
     }
 
     /// Tries moving into `to` each neighbour that matches two icons which stay, and counts those.
-    #[inline(never)]
     fn bring(&mut self, to: Cell, one: Cell, other: Cell) -> u8 {
         let (kind, mut tried) = (self.board.get(one), 0);
         if self.board.contains(to) {
@@ -123,6 +119,7 @@ impl Search {
         tried
     }
 
+    // Never inlined: it is rarely called, and would crowd its caller's loop out of the registers.
     #[inline(never)]
     fn try_swap(&mut self, from: Cell, to: Cell) {
         self.board.exchange(from, to);

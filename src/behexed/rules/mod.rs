@@ -233,7 +233,6 @@ impl Default for Rules {
 }
 
 impl Stored for Rules {
-    #[inline(never)]
     fn transfer(&mut self, codec: &mut Codec) {
         let mut side = self.board.side();
         codec.up_to(&mut side, MAX_SIDE);

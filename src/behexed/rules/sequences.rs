@@ -86,7 +86,6 @@ impl Sequences {
     }
 
     /// Given equal icons at `first` and two steps on: a line may start there, or a ring pass through both.
-    #[inline(never)]
     fn look_between(&mut self, board: &Grid, first: Cell, axis: Step) {
         let (kind, middle) = (board.get(first), first.step(axis));
         if board.get(middle) != kind {
@@ -113,7 +112,6 @@ impl Sequences {
         self.count(RING_POINTS, RING_LENGTH);
     }
 
-    #[inline(never)]
     fn add(&mut self, cell: Cell) {
         if !self.include(cell) {
             self.cells.push(cell).ok();

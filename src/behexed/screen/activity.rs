@@ -24,7 +24,6 @@ impl Activity {
     }
 
     /// Starts the explosion and fall that the game has under way, if any, in place of any other.
-    #[inline(never)]
     pub fn animate(&mut self, rules: &Rules) {
         self.stop();
         if matches!(rules.phase(), Phase::OpenFall | Phase::ClosedFall) {

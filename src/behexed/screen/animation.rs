@@ -44,7 +44,6 @@ impl Animation {
     }
 
     /// How many pixels the icons have fallen, once the explosion is over.
-    #[inline(never)]
     pub fn travelled(&self) -> Option<i16> {
         let ticks = self.ticks.checked_sub(EXPLOSION_TICKS)?;
         let mean_speed = FIRST_SPEED + U8F8::from_num(GAIN * u32::from(ticks));

@@ -42,7 +42,6 @@ impl Area {
     };
 
     /// Grows to take in `other`.
-    #[inline(never)]
     pub fn join(&mut self, other: &Self) {
         self.left = self.left.min(other.left);
         self.top = self.top.min(other.top);
@@ -136,7 +135,6 @@ impl Layout {
 
     /// The part of the plate to paint for an area, if any. Both are widened to multiples of 16
     /// pixels, because the system copies such patches three times as fast.
-    #[inline(never)]
     pub fn patch(&self, area: &Area) -> Option<Rectangle> {
         let left = area.left.max(self.left) & !15;
         let right = (area.right.min(2 * CENTRE_X - self.left) + 15) & !15;
@@ -200,7 +198,6 @@ impl Layout {
     }
 
     /// The square that a cell's icon fills.
-    #[inline(never)]
     pub fn bounds(&self, cell: Cell) -> Rectangle {
         let (column, row) = cell.position();
         let (across, along) = self.column(column);
@@ -209,7 +206,6 @@ impl Layout {
     }
 
     /// That square, with a margin round it.
-    #[inline(never)]
     pub fn area(&self, cell: Cell, margin: i16) -> Area {
         let corner = self.bounds(cell).top_left;
         let (left, top, size) = (

@@ -39,7 +39,6 @@ pub struct PlayView {
 
 impl PlayView {
     /// Paints what differs from `scene`.
-    #[inline(never)]
     pub fn update<P: Platform>(
         &mut self,
         frame: &Frame<P>,
@@ -173,10 +172,11 @@ impl PlayView {
                 self.invalidate(now, layout);
             }
         }
-        self.paint_stale(os, scene, activity);
+        if self.stale != Area::default() {
+            self.paint_stale(os, scene, activity);
+        }
     }
 
-    #[inline(never)]
     fn invalidate(&mut self, cell: Option<Cell>, layout: &Layout) {
         if let Some(cell) = cell {
             self.stale.join(&layout.area(cell, 0));
@@ -187,7 +187,6 @@ impl PlayView {
         self.stale.join(&layout.with_upstream(self.blast));
     }
 
-    #[inline(never)]
     fn paint_stale(&mut self, os: impl Platform, scene: &Scene, activity: &Activity) {
         let motion = activity
             .animation

@@ -50,7 +50,6 @@ pub struct Scene<'a> {
 
 impl Scene<'_> {
     /// Draws everything but the icons.
-    #[inline(never)]
     pub fn draw_surround(&self, canvas: &mut Canvas) {
         let plate = self.layout.plate();
         self.draw_background(canvas, &plate);
@@ -70,7 +69,6 @@ impl Scene<'_> {
     }
 
     /// Leaves out `hole`, whose sides are multiples of 16.
-    #[inline(never)]
     fn draw_background(&self, canvas: &mut Canvas, hole: &Rectangle) {
         let patch = canvas.bounding_box();
         let (left, top) = (hole.top_left.x as i16, hole.top_left.y as usize);
@@ -92,7 +90,6 @@ impl Scene<'_> {
         }
     }
 
-    #[inline(never)]
     fn draw_face(&self, canvas: &mut Canvas, button: usize) {
         draw_cutout(
             canvas,
@@ -102,7 +99,6 @@ impl Scene<'_> {
     }
 
     /// Draws the icons, on a patch that lies within the plate.
-    #[inline(never)]
     pub fn draw_board(&self, canvas: &mut Canvas, motion: Motion) {
         match motion {
             Motion::Still => self.draw_icons(canvas, self.board, None),
@@ -123,7 +119,6 @@ impl Scene<'_> {
     }
 
     /// Draws the score's digits.
-    #[inline(never)]
     pub fn draw_score(&self, canvas: &mut Canvas) {
         let mut digits = Text::new();
         digits.number(self.score.min(HIGHEST_SCORE_SHOWN));
@@ -131,7 +126,6 @@ impl Scene<'_> {
         draw_digits(canvas, &art::DIGITS, &digits, x as i16, y as i16);
     }
 
-    #[inline(never)]
     fn draw_icons(&self, canvas: &mut Canvas, icons: &Grid, falling: Option<(&Grid, i16)>) {
         let (size, pitch) = (self.layout.icon_size(), self.layout.pitch());
         let (columns_in_reach, rows_in_reach) = self.layout.reach(&canvas.bounding_box());
@@ -207,14 +201,12 @@ impl Scene<'_> {
     }
 }
 
-#[inline(never)]
 fn draw_cutout(canvas: &mut Canvas, cutout: Cutout, top_left: Point) {
     canvas.draw(cutout.mask, top_left, Ink::White);
     canvas.draw(cutout.ink, top_left, Ink::Black);
 }
 
 /// Draws the outermost pixels of an area, or a line `margin` further out.
-#[inline(never)]
 fn draw_box(canvas: &mut Canvas, area: &Rectangle, margin: u32, ink: Ink) {
     let (x, y) = (
         area.top_left.x - margin as i32,

@@ -2,7 +2,6 @@
 
 use palm::{Font, Platform, Text};
 
-use crate::behexed::options::Options;
 use crate::behexed::tables;
 use crate::resources::behexed::title;
 use crate::shell::layout::Lines;
@@ -14,7 +13,6 @@ const DATE_WIDTH: i32 = 44;
 
 /// All that it shows.
 pub struct Title<'a> {
-    pub options: &'a Options,
     pub theme_name: &'a [u8],
     /// It shows the best scores on boards of this size.
     pub side: u8,
@@ -22,23 +20,14 @@ pub struct Title<'a> {
 
 #[derive(Default)]
 pub struct TitleView {
-    has_sound: Drawn<bool>,
-    has_timer: Drawn<bool>,
     side: Drawn<u8>,
     theme_name: Drawn<Text>,
 }
 
 impl TitleView {
     /// Paints what differs from `shown`.
-    #[inline(never)]
     pub fn update<P: Platform>(&mut self, frame: &Frame<P>, shown: &Title) {
         let os = frame.os;
-        if self.has_sound.changes_to(shown.options.sound) {
-            os.set_on(title::SOUND, shown.options.sound);
-        }
-        if self.has_timer.changes_to(shown.options.timer) {
-            os.set_on(title::TIMER, shown.options.timer);
-        }
         if self.theme_name.changes_to(Text::of(shown.theme_name)) {
             Lines::new(os, &title::THEME_NAME, Font::Standard).right(0, shown.theme_name);
         }

@@ -150,7 +150,6 @@ impl<'a> Theme<'a> {
     }
 
     /// A part's words, which are none if the theme leaves it to Classic.
-    #[inline(never)]
     pub fn part(self, part: Part) -> &'a [u16] {
         match self.0.get(2 + part.place()..) {
             Some(&[start, end, ..]) => self.0.get(start.into()..end.into()).unwrap_or_default(),
@@ -206,7 +205,6 @@ impl<'a> Theme<'a> {
     }
 
     /// One frame of an icon; frame 0 is how it looks at rest.
-    #[inline(never)]
     pub fn icon(self, size: IconSize, kind: u8, frame: u8) -> Sprite<'a> {
         match (self.part(Part::Icon(size, kind)), size) {
             ([], IconSize::Large) => art::LARGE_ICONS.frame(kind),

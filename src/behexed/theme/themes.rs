@@ -35,7 +35,6 @@ impl<P: Platform> Themes<P> {
         }
     }
 
-    #[inline(never)]
     pub fn theme(&self) -> Theme<'_> {
         match &self.state {
             // The 68000 reads the record's words as they lie.
@@ -55,7 +54,6 @@ impl<P: Platform> Themes<P> {
     }
 
     /// Opens and checks the theme named, unless that has been tried.
-    #[inline(never)]
     pub fn open(&mut self, os: P) {
         if matches!(self.state, State::Unopened) {
             let name = &self.file_name;
@@ -75,7 +73,6 @@ impl<P: Platform> Themes<P> {
     }
 
     /// If the theme named would not open, says so and settles for Classic. Returns whether it did.
-    #[inline(never)]
     pub fn report_missing(&mut self, context: &mut Context<P>) -> bool {
         let is_lost = matches!(self.state, State::Classic) && !self.file_name.is_empty();
         if is_lost {
@@ -86,7 +83,6 @@ impl<P: Platform> Themes<P> {
     }
 
     /// Goes on to the next valid theme in order of name; after the last comes Classic.
-    #[inline(never)]
     pub fn advance(&mut self, context: &mut Context<P>) {
         let mut passed = self.file_name.clone();
         loop {

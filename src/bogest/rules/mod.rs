@@ -97,7 +97,6 @@ pub fn number_for(options: &Options, number: u32) -> u32 {
 }
 
 /// The squares that a path uses.
-#[inline(never)]
 pub fn squares(path: &[u8]) -> Squares {
     path.iter().fold(0, |used, square| used | 1 << square)
 }
@@ -155,7 +154,6 @@ impl Rules {
     }
 
     /// Adds a square to the word, or takes it back if it is the last. Returns whether it could.
-    #[inline(never)]
     pub fn pick(&mut self, square: u8) -> bool {
         let last = self.path.last().copied();
         if last == Some(square) {
@@ -214,7 +212,6 @@ impl Rules {
     }
 
     /// The word being built.
-    #[inline(never)]
     pub fn word(&self) -> Text {
         let mut word = Text::new();
         for &square in &self.path {
@@ -224,13 +221,11 @@ impl Rules {
     }
 
     /// A path that spells `word`.
-    #[inline(never)]
     pub fn trace(&self, dictionary: &Dictionary<impl Records>, word: &[u8]) -> Option<Path> {
         self.board(dictionary).path_of(&spell(dictionary, word))
     }
 
     /// The points of [`PLAYER`] or [`COMPUTER`] in the whole game.
-    #[inline(never)]
     pub fn total(&self, side: usize) -> u16 {
         self.scores
             .iter()
@@ -238,7 +233,6 @@ impl Rules {
             .fold(0, u16::saturating_add)
     }
 
-    #[inline(never)]
     fn board(&self, dictionary: &Dictionary<impl Records>) -> Board {
         let letters = spell(dictionary, &self.letters);
         let mut board = Board::new(letters.first_chunk().copied().unwrap_or_default());
@@ -263,7 +257,6 @@ impl Rules {
         &mut self.scores[usize::from(self.round) % MAX_ROUNDS]
     }
 
-    #[inline(never)]
     fn begin_round(&mut self, round: u8) {
         (self.round, self.phase) = (round, Phase::Shaking);
         (self.shakes, self.richest) = (0, (0, 0));
@@ -272,7 +265,6 @@ impl Rules {
         self.shake();
     }
 
-    #[inline(never)]
     fn shake(&mut self) {
         let shake = if self.has_given_up() {
             self.richest.1

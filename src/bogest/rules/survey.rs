@@ -56,7 +56,6 @@ impl Survey {
 
     /// Does a slice, and tells `see` of each word and whether it is the computer's. Returns
     /// whether the pass is complete.
-    #[inline(never)]
     pub fn advance(
         &mut self,
         rules: &Rules,

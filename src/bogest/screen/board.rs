@@ -35,7 +35,6 @@ pub fn centre_of(square: u8) -> Point {
 }
 
 /// The square under the pen.
-#[inline(never)]
 pub fn square_at(point: Point, dragging: bool) -> Option<u8> {
     let margin = if dragging { DRAG_MARGIN } else { 0 };
     let along = |offset: i32| {
@@ -49,7 +48,6 @@ pub fn square_at(point: Point, dragging: bool) -> Option<u8> {
     Some(along(point.y - GRID.y)? * 4 + along(point.x - GRID.x)?)
 }
 
-#[inline(never)]
 fn corner(square: u8) -> Point {
     GRID + Point::new((square % 4 * PITCH).into(), (square / 4 * PITCH).into())
 }
@@ -62,7 +60,6 @@ fn face(square: u8) -> Rectangle {
 
 impl Cubes<'_> {
     /// Draws the whole board, with the squares of `path` linked.
-    #[inline(never)]
     pub fn paint_all(&self, os: impl Platform, path: &[u8]) {
         /// Its four sides, and their rounded ends.
         static FRAME: [[u8; 4]; 8] = [
@@ -110,7 +107,6 @@ impl Cubes<'_> {
         }
     }
 
-    #[inline(never)]
     fn draw_face(&self, canvas: &mut Canvas, square: u8) {
         let (face, letter) = (face(square), self.letters[usize::from(square) % SQUARES]);
         let (Point { x, y }, bit) = (face.top_left, 1 << square);

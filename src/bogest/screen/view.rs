@@ -11,7 +11,7 @@ use crate::bogest::options::Setting;
 use crate::bogest::rules::{COMPUTER, PLAYER, Phase, Rules, squares};
 use crate::bogest::solver::Squares;
 use crate::resources::bogest::{play, review};
-use crate::shell::layout::{Lines, paint_counter, paint_pause, pause_notice};
+use crate::shell::layout::{Lines, paint_pause, pause_notice, update_clock};
 use crate::shell::{Backdrop, Drawn, Frame, Progress};
 
 static TABS: [ControlId; 3] = [review::PLAYER, review::COMPUTER, review::MISSED];
@@ -56,7 +56,6 @@ impl View {
     }
 
     /// Paints what is quick, and one thing that is slow, so that the pen never waits long.
-    #[inline(never)]
     pub fn update<P: Platform>(&mut self, frame: &Frame<P>, scene: &Scene) -> Progress {
         let &Frame {
             os,
@@ -91,8 +90,8 @@ impl View {
                 || self.update_status(os, scene)
                 || self.list.update(os, scene.listing)
         };
-        if !is_review && self.seconds.changes_to(scene.seconds) {
-            paint_counter(os, &play::TIME, Text::new().minutes(scene.seconds));
+        if !is_review {
+            update_clock(os, &play::TIME, &mut self.seconds, scene.seconds);
         }
         if was_slow {
             Progress::Behind

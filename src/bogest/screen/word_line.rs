@@ -36,7 +36,6 @@ pub struct WordLine {
 
 impl WordLine {
     /// Makes it show `word` and `remark`, and returns whether that is new.
-    #[inline(never)]
     pub fn update(&mut self, os: impl Platform, word: &[u8], remark: Remark) -> bool {
         let old_word: &[u8] = self.word.get().map_or(&[], |word| word);
         let old_remark = self.remark.get().copied().unwrap_or_default();

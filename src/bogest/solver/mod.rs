@@ -130,7 +130,6 @@ impl Solver {
         self.letters.get(..self.place.into()).unwrap_or_default()
     }
 
-    #[inline(never)]
     fn doubt(&mut self, found: Found) {
         self.in_doubt = Some(found);
         self.trace.start(

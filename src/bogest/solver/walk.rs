@@ -68,7 +68,6 @@ pub(super) struct Walk<'a, 'v, R> {
 
 impl<'a, 'v, R: Records> Walk<'a, 'v, R> {
     /// Walks on from the solver's place. On a break, the solver has its new place.
-    #[inline(never)]
     pub(super) fn slice(
         solver: &'a mut Solver,
         graph: Graph<'a, R>,
@@ -159,7 +158,6 @@ impl<'a, 'v, R: Records> Walk<'a, 'v, R> {
     }
 
     /// Traces the word in doubt, if there is one, and reports it if it has a path.
-    #[inline(never)]
     fn settle_doubt(&mut self) -> ControlFlow<()> {
         let Some(found) = self.solver.in_doubt else {
             return Continue(());

@@ -69,7 +69,6 @@ impl Rules {
     }
 
     /// Closes the open claim, and remembers it if it was the best yet to go unmade.
-    #[inline(never)]
     pub(super) fn pass_claim_by(&mut self, words: &impl Words) {
         if let Some(offer) = self.best_offer(words)
             && offer.points > self.now.passed_by.points

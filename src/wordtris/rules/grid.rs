@@ -45,7 +45,6 @@ pub struct Grid([Vec<u8, SIDE, u8>; SIDE]);
 
 impl Grid {
     /// A column's letters, from the bottom up.
-    #[inline(never)]
     pub fn column(&self, column: u8) -> &[u8] {
         self.0
             .get(usize::from(column))
@@ -81,7 +80,6 @@ impl Grid {
     }
 
     /// Takes letters away, and lets those above them fall.
-    #[inline(never)]
     pub fn remove(&mut self, squares: &Squares) {
         for (letters, &rows) in self.0.iter_mut().zip(&squares.0) {
             for row in (0..letters.len()).rev().filter(|row| rows >> row & 1 != 0) {
@@ -92,7 +90,6 @@ impl Grid {
 }
 
 impl Stored for Square {
-    #[inline(never)]
     fn transfer(&mut self, codec: &mut Codec) {
         codec.up_to(&mut self.column, SIZE - 1);
         codec.up_to(&mut self.row, SIZE - 1);

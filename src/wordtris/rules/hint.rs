@@ -6,7 +6,6 @@ use crate::words::Words;
 impl Rules {
     /// The column in which the waiting letter makes the best claim. If it makes none anywhere,
     /// the one where it best alternates vowels with consonants and keeps the grid low.
-    #[inline(never)]
     pub fn best_column(&self, words: &impl Words) -> Option<u8> {
         let letter = self.now.waiting()?;
         let (mut best, mut best_merit) = (None, (0, i8::MIN));

@@ -12,7 +12,6 @@ impl Rules {
     }
 
     /// The bonus for ending the level with the grid as it is.
-    #[inline(never)]
     pub fn bonus(&self) -> u32 {
         let per_level =
             (2 * u16::from(self.now.grid.free_squares())).saturating_sub(self.value_left());
@@ -38,7 +37,6 @@ impl Rules {
         }
     }
 
-    #[inline(never)]
     fn stuck(&self) -> Option<Ending> {
         if self.now.moves == 0 {
             Some(Ending::OutOfMoves)
@@ -55,7 +53,6 @@ impl Rules {
         Effect::NextLevel
     }
 
-    #[inline(never)]
     pub(super) fn next_level(&mut self) {
         let now = &mut self.now;
         self.tiles.deal(&mut now.random, &mut now.bag);

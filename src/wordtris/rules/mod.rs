@@ -102,7 +102,6 @@ pub struct Rules {
 impl Rules {
     /// Starts the game with this number. It works in place because a game is too large to move
     /// around on the device's stack.
-    #[inline(never)]
     pub fn deal(&mut self, tiles: &[Tile], number: u32) {
         self.tiles.set(tiles);
         self.now = Position {
@@ -119,7 +118,6 @@ impl Rules {
     }
 
     /// Makes a move, if it is allowed.
-    #[inline(never)]
     pub fn play(&mut self, chosen: Move, words: &impl Words) -> Effect {
         // A blank is a move only once it is accepted.
         let can_be_undone = self.practice

@@ -30,7 +30,6 @@ pub const DIRECTIONS: [Direction; 2] = [Direction::Across, Direction::Down];
 
 impl Direction {
     /// The letters along the line through `square`, from `start` until `end` or an empty square.
-    #[inline(never)]
     fn read(self, grid: &Grid, square: Square, start: u8, end: u8) -> Word {
         let mut word = Word::new();
         for letter in (start..end).map_while(|place| grid.letter(self.along(square, place))) {
@@ -80,7 +79,6 @@ impl Offer {
     }
 
     /// Adds the squares of its words to a set.
-    #[inline(never)]
     pub fn mark(&self, squares: &mut Squares) {
         for direction in DIRECTIONS {
             let (start, end) = self.run(direction);
@@ -89,14 +87,12 @@ impl Offer {
     }
 
     /// Where its word starts along the line, and where it has ended.
-    #[inline(never)]
     fn run(&self, direction: Direction) -> (u8, u8) {
         let (start, length) = RUNS[usize::from(self.runs[direction as usize])];
         (start, start + length)
     }
 
     /// Offers come in falling order of this, in which no two are equal.
-    #[inline(never)]
     pub fn rank(&self) -> u32 {
         u32::from(self.points) << 16
             | u32::from(u16::from_be_bytes([
@@ -120,7 +116,6 @@ pub struct Finds {
 
 impl Finds {
     /// Looks up each run of letters that passes through a square.
-    #[inline(never)]
     pub fn search(grid: &Grid, through: Square, tiles: &Tiles, words: &impl Words) -> Self {
         let mut finds = Self {
             through,
@@ -138,7 +133,6 @@ impl Finds {
     }
 
     /// The best offer, or the best of those that come after `declined`.
-    #[inline(never)]
     pub fn best_after(&self, declined: Option<&Offer>) -> Option<Offer> {
         let ceiling = declined.map_or(u32::MAX, Offer::rank);
         // The offer of no words at all has rank 0.
@@ -158,7 +152,6 @@ impl Finds {
     }
 }
 
-#[inline(never)]
 fn search_line(
     direction: Direction,
     grid: &Grid,

@@ -133,7 +133,6 @@ impl Stored for Phase {
 }
 
 impl Stored for Position {
-    #[inline(never)]
     fn transfer(&mut self, codec: &mut Codec) {
         self.phase.transfer(codec);
         self.grid.transfer(codec);

@@ -37,7 +37,6 @@ impl Tiles {
     }
 
     /// The sum of some letters' values.
-    #[inline(never)]
     pub fn value(&self, letters: &[u8]) -> u16 {
         letters
             .iter()
@@ -47,7 +46,6 @@ impl Tiles {
     }
 
     /// What a word scores.
-    #[inline(never)]
     pub fn points(&self, word: &[u8]) -> u16 {
         const MULTIPLIERS: [U12F4; 3] = [U12F4::lit("1"), U12F4::lit("1.5"), U12F4::lit("2")];
         let multiplier = MULTIPLIERS
@@ -57,7 +55,6 @@ impl Tiles {
     }
 
     /// Fills `bag` for a new level.
-    #[inline(never)]
     pub fn deal(&self, random: &mut Random, bag: &mut Bag) {
         let mut piles = [Bag::new(), Bag::new()];
         for tile in &self.0 {

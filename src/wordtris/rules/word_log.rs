@@ -1,5 +1,7 @@
 //! The words made in a game, for its summary.
 
+use core::cmp::Reverse;
+
 use heapless::Vec;
 
 use super::{SIZE, Tiles};
@@ -14,7 +16,6 @@ pub struct WordLog(Vec<[u8; SIZE as usize], CAPACITY, u8>);
 
 impl WordLog {
     /// The word at `index`.
-    #[inline(never)]
     pub fn get(&self, index: usize) -> Option<&[u8]> {
         let padded = self.0.get(index)?;
         Some(&padded[..padded.iter().take_while(|&&letter| letter != 0).count()])
@@ -23,13 +24,9 @@ impl WordLog {
     /// The first of the words that scored most; empty if there are none.
     pub fn best(&self, tiles: &Tiles) -> &[u8] {
         let words = (0..).map_while(|index| self.get(index));
-        words.fold(&[], |best, word| {
-            if tiles.points(word) > tiles.points(best) {
-                word
-            } else {
-                best
-            }
-        })
+        words
+            .min_by_key(|word| Reverse(tiles.points(word)))
+            .unwrap_or_default()
     }
 
     /// Adds a word. In a full log it takes the last place, if it is worth more than the word there.

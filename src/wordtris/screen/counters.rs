@@ -9,7 +9,7 @@ use super::scene::Scene;
 use crate::resources::shell::art::DIGITS;
 use crate::resources::wordtris::{art, play};
 use crate::shell::Drawn;
-use crate::shell::layout::{draw_counter, draw_digits, paint_counter};
+use crate::shell::layout::{draw_counter, draw_digits, paint_counter, update_clock};
 
 static AREAS: [Rectangle; 4] = [play::IN_BAG, play::MOVES, play::TIME, play::BLANKS];
 const TIME: u8 = 2;
@@ -29,7 +29,6 @@ pub struct Counters([Drawn<u16>; 4]);
 impl Counters {
     /// Paints them all in one patch, with their labels. Those are pictures because the system would
     /// take four times as long over them as text.
-    #[inline(never)]
     pub fn paint_all(&mut self, os: impl Platform, scene: &Scene) {
         let readings = readings(scene);
         os.paint(&play::PANEL, |canvas| {
@@ -45,7 +44,9 @@ impl Counters {
     /// Paints those that have changed.
     pub fn update(&mut self, os: impl Platform, scene: &Scene) {
         for (index, (drawn, &reading)) in (0..).zip(self.0.iter_mut().zip(&readings(scene))) {
-            if drawn.changes_to(reading) {
+            if index == TIME && reading != NO_CLOCK {
+                update_clock(os, &play::TIME, drawn, reading);
+            } else if drawn.changes_to(reading) {
                 let area = &AREAS[usize::from(index)];
                 paint_counter(os, area, spell(&mut Text::new(), index, reading));
             }
@@ -53,7 +54,6 @@ impl Counters {
     }
 }
 
-#[inline(never)]
 pub fn paint_status(os: impl Platform, level: u16, score: u32) {
     let (left, top) = (
         play::STATUS.top_left.x as i16,
@@ -95,7 +95,6 @@ fn readings(scene: &Scene) -> [u16; 4] {
     ]
 }
 
-#[inline(never)]
 fn spell(text: &mut Text, index: u8, reading: u16) -> &Text {
     match (index, reading) {
         // In the sheet of digits, a dash follows the colon.

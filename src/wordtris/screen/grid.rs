@@ -86,7 +86,6 @@ impl GridView {
     }
 
     /// Paints the smallest patch that holds every change in these `columns`, a bit each.
-    #[inline(never)]
     pub fn update(
         &mut self,
         os: impl Platform,
@@ -164,7 +163,6 @@ impl GridView {
         });
     }
 
-    #[inline(never)]
     fn draw_column(
         &self,
         canvas: &mut Canvas,

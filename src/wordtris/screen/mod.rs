@@ -26,7 +26,7 @@ pub(super) fn form(stage: Stage, rules: &Rules) -> &'static Form {
         Stage::Title => &const { Form::new(title_form::FORM) },
         _ if rules.practice => &Form {
             id: play::FORM,
-            revealed: &[play::UNDO, play::HINT],
+            variant: 1,
         },
         _ => &const { Form::new(play::FORM) },
     }

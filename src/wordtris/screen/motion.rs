@@ -29,7 +29,6 @@ pub struct Motion {
 
 impl Motion {
     /// Starts the letters moving as a move requires. Any that were still moving arrive at once.
-    #[inline(never)]
     pub fn start(&mut self, effect: &Effect) {
         *self = Self {
             serial: self.serial.wrapping_add(1),
@@ -63,7 +62,6 @@ impl Motion {
         }
     }
 
-    #[inline(never)]
     fn set(&mut self, square: Square, rows: i8) {
         self.rows_above[usize::from(square.column)][usize::from(square.row)] = rows;
         self.furthest = self.furthest.max(rows.unsigned_abs() * HEIGHT);

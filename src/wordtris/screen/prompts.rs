@@ -7,7 +7,6 @@ use crate::shell::layout::Lines;
 use crate::wordtris::rules::{Direction, Offer, Phase, Rules};
 
 /// The prompt that a phase needs.
-#[inline(never)]
 pub fn form(phase: &Phase) -> Option<FormId> {
     match phase {
         Phase::Removing(_) => Some(remove::FORM),
@@ -28,7 +27,6 @@ pub fn paint(os: impl Platform, phase: &Phase, rules: &Rules) {
 }
 
 /// Adds the words of a claim, of which either may be empty.
-#[inline(never)]
 pub fn write_words<'a>(text: &'a mut Text, [across, down]: [&[u8]; 2]) -> &'a mut Text {
     text.add(across)
         .add(if across.is_empty() || down.is_empty() {

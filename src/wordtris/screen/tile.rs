@@ -29,7 +29,6 @@ pub fn draw_face(canvas: &mut Canvas, face: Face, top_left: Point) {
     canvas.draw(art::SQUARES.frame(face as u8), top_left, Ink::Black);
 }
 
-#[inline(never)]
 pub fn draw(canvas: &mut Canvas, letter: u8, value: u16, top_left: Point, lit: bool) {
     draw_face(canvas, if lit { Face::Lit } else { Face::Plain }, top_left);
     let (x, y) = (top_left.x as i16, top_left.y as i16);

@@ -34,7 +34,6 @@ pub struct View {
 
 impl View {
     /// Paints what differs from `scene`.
-    #[inline(never)]
     pub fn update<P: Platform>(&mut self, frame: &Frame<P>, scene: &Scene) {
         let &Frame {
             os,

@@ -6,8 +6,8 @@ use crate::stylus::Stylus;
 use anyhow::{Context, Result, ensure};
 use games::behexed::PROFILE;
 use games::behexed::rules::{Phase, Rules, Swap, picture};
-use games::behexed::screen::layout::{BUTTONS, SCORE, SCREEN};
-use games::hex::Cell;
+use games::behexed::screen::layout::{BUTTONS, Layout, SCORE};
+use games::hex::{Cell, MAX_SIDE};
 use games::resources::behexed::{options, title};
 use games::resources::shell::number;
 use palm_emulator::Device;
@@ -105,7 +105,8 @@ fn play_game(probe: &mut Probe, number: u32, board: &str, timed: bool) -> Result
     probe.relaunch(
         &format!("{LAUNCH}{board}"),
         budget::LAUNCH,
-        timed.then_some(SCREEN),
+        // The score is left out, since the timer may take a point at any moment.
+        timed.then(|| Layout::new(MAX_SIDE, false).plate()),
     )?;
     end_game(probe)
 }
