@@ -20,7 +20,9 @@ pub type CubeSet = [u8; SQUARES * FACES];
 
 static SUPPLIED: [CubeSet; FOLLOWING] = {
     let text = include_bytes!("../../resources/bogest/cubes.txt");
-    let (mut sets, mut read, mut faces) = ([[0; size_of::<CubeSet>()]; FOLLOWING], 0, 0);
+    let mut sets = [[0; size_of::<CubeSet>()]; FOLLOWING];
+    let mut read = 0;
+    let mut faces = 0;
     while read < text.len() {
         if text[read].is_ascii_uppercase() {
             sets.as_flattened_mut()[faces] = text[read];
@@ -71,11 +73,15 @@ impl Stored for CubeSets {
 fn follow(tiles: &[Tile]) -> CubeSet {
     const VOWEL_CUBES: u8 = dictionary::VOWELS / FACES as u8;
     const CUBES: [u8; 2] = [SQUARES as u8 - VOWEL_CUBES, VOWEL_CUBES];
-    let (mut cubes, mut dealt, mut spare) = ([0; size_of::<CubeSet>()], [0, 0], 2);
+    let mut cubes = [0; size_of::<CubeSet>()];
+    let mut dealt = [0, 0];
+    let mut spare = 2;
     for tile in tiles {
-        let (kind, mut count) = (usize::from(tile.vowel), tile.count);
+        let kind = usize::from(tile.vowel);
+        let mut count = tile.count;
         if !tile.vowel && count > 3 && spare > 0 {
-            (count, spare) = (count - 1, spare - 1);
+            count = count - 1;
+            spare = spare - 1;
         }
         for _ in 0..count {
             let cube = dealt[kind] % CUBES[kind] + if tile.vowel { CUBES[0] } else { 0 };

@@ -165,13 +165,15 @@ pub fn choose_player<P: Platform>(context: &mut Context<P>) -> bool {
 }
 
 pub fn summarise<P: Platform>(context: &mut Context<P>, rules: &Rules) {
-    let (os, session) = (context.os, context.session().clone());
+    let os = context.os;
+    let session = context.session().clone();
     Dialog::open(context, over::FORM).wait(over::OK, || paint_summary(os, &session, rules));
 }
 
 fn paint_summary(os: impl Platform, session: &Session, rules: &Rules) {
     let totals = [rules.total(PLAYER), rules.total(COMPUTER)];
-    let (mut lines, mut text) = (Lines::new(os, &over::SUMMARY, Font::Bold), Text::new());
+    let mut lines = Lines::new(os, &over::SUMMARY, Font::Bold);
+    let mut text = Text::new();
     let result: &[u8] = match totals[PLAYER].cmp(&totals[COMPUTER]) {
         Ordering::Greater => b"You win!",
         Ordering::Equal => b"A draw",

@@ -144,10 +144,8 @@ impl Statistics {
 impl Day {
     /// The date that its number spells. A Palm's clock ends in 2040, so later years are of the 1900s.
     pub fn date(&self) -> Date {
-        let (year, month_and_day) = (
-            (self.number / 10_000) as u16 % 100,
-            (self.number % 10_000) as u16,
-        );
+        let year = (self.number / 10_000) as u16 % 100;
+        let month_and_day = (self.number % 10_000) as u16;
         let century = if year <= 40 { 2000 } else { 1900 };
         Date {
             year: century + year,

@@ -113,21 +113,22 @@ mod tests {
     use super::*;
 
     proptest::proptest! {
-        #[test]
-        fn it_behaves_as_an_ordered_set(changes in vec((proptest::bool::ANY, vec(b'A'..b'D', 1..4)), 0..80)) {
-            let (mut ours, mut reference) = (WordSet::default(), BTreeSet::new());
-            for (insert, word) in &changes {
-                assert_eq!(ours.words().has(word), reference.contains(&word[..]));
-                if *insert {
-                    assert_eq!(ours.insert(word), Ok(reference.insert(&word[..])));
-                } else {
-                    ours.remove(word);
-                    reference.remove(&word[..]);
+            #[test]
+            fn it_behaves_as_an_ordered_set(changes in vec((proptest::bool::ANY, vec(b'A'..b'D', 1..4)), 0..80)) {
+    let mut ours = WordSet::default();
+    let mut reference = BTreeSet::new();
+                for (insert, word) in &changes {
+                    assert_eq!(ours.words().has(word), reference.contains(&word[..]));
+                    if *insert {
+                        assert_eq!(ours.insert(word), Ok(reference.insert(&word[..])));
+                    } else {
+                        ours.remove(word);
+                        reference.remove(&word[..]);
+                    }
                 }
+                assert!(ours.words().eq(reference));
             }
-            assert!(ours.words().eq(reference));
         }
-    }
 
     #[test]
     fn a_full_set_refuses_a_word_and_keeps_the_rest() {

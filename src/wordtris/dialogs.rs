@@ -13,7 +13,8 @@ const WORDS_PER_PAGE: usize =
     WORD_COLUMNS.len() * (over::WORDS.size.height / Font::HEIGHT) as usize;
 
 pub fn summarise<P: Platform>(context: &mut Context<P>, rules: &Rules) {
-    let (os, session) = (context.os, context.session().clone());
+    let os = context.os;
+    let session = context.session().clone();
     let mut dialog = Dialog::open(context, over::FORM);
     if rules.log.get(WORDS_PER_PAGE).is_some() {
         os.reveal(over::MORE);
@@ -78,7 +79,8 @@ fn paint_summary(os: impl Platform, session: &Session, rules: &Rules) {
 }
 
 fn paint_words(os: impl Platform, rules: &Rules, mut index: usize) {
-    let (mut lines, mut text) = (Lines::new(os, &over::WORDS, Font::Standard), Text::new());
+    let mut lines = Lines::new(os, &over::WORDS, Font::Standard);
+    let mut text = Text::new();
     for _ in 0..WORDS_PER_PAGE / WORD_COLUMNS.len() {
         for indent in WORD_COLUMNS {
             let Some(word) = rules.log.get(index) else {

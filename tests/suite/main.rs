@@ -5,6 +5,7 @@ mod bogest;
 mod calls;
 mod data;
 mod files;
+mod hello;
 mod robustness;
 mod support;
 mod template;

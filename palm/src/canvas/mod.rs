@@ -13,7 +13,7 @@ use core::convert::Infallible;
 use core::mem::MaybeUninit;
 
 use embedded_graphics::prelude::{Dimensions, DrawTarget, Pixel, PixelColor, Point, Size};
-use embedded_graphics::primitives::Rectangle;
+use embedded_graphics::primitives::{PrimitiveStyle, Rectangle, StyledDrawable};
 use heapless::Vec;
 
 pub use sprite::{Sheet, Sprite};
@@ -120,7 +120,8 @@ impl Canvas {
             area.top_left.x as i16 - self.left,
             area.top_left.y as i16 - self.top,
         );
-        let (mut left, right) = (x.max(0), (x + area.size.width as i16).min(self.width));
+        let mut left = x.max(0);
+        let right = (x + area.size.width as i16).min(self.width);
         let row_start =
             |y: i16| HEADER_WORDS as u16 + y.max(0).min(self.height) as u16 * self.row_words;
         let (start, end) = (row_start(y), row_start(y + area.size.height as i16));
@@ -139,10 +140,16 @@ impl Canvas {
         }
     }
 
+    /// Draws the outermost pixels of a rectangle.
+    pub fn outline(&mut self, area: &Rectangle, ink: Ink) {
+        let Ok(()) = area.draw_styled(&PrimitiveStyle::with_stroke(ink, 1), self);
+    }
+
     fn draw_strip(&mut self, mut rows: &[u16], x: i16, y: i16, ink: Ink) {
         // Columns count from the spare word that comes before the row.
         let (across, mut down) = ((x - self.left + 16) as u16, y - self.top);
-        let (column, shift) = (across / 16, across % 16);
+        let column = across / 16;
+        let shift = across % 16;
         if column >= self.row_words {
             return;
         }

@@ -106,7 +106,8 @@ impl Search {
 
     /// Tries moving into `to` each neighbour that matches two icons which stay, and counts those.
     fn bring(&mut self, to: Cell, one: Cell, other: Cell) -> u8 {
-        let (kind, mut tried) = (self.board.get(one), 0);
+        let kind = self.board.get(one);
+        let mut tried = 0;
         if self.board.contains(to) {
             for &step in &Step::AROUND {
                 let from = to.step(step);

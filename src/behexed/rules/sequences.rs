@@ -87,7 +87,8 @@ impl Sequences {
 
     /// Given equal icons at `first` and two steps on: a line may start there, or a ring pass through both.
     fn look_between(&mut self, board: &Grid, first: Cell, axis: Step) {
-        let (kind, middle) = (board.get(first), first.step(axis));
+        let kind = board.get(first);
+        let middle = first.step(axis);
         if board.get(middle) != kind {
             if axis == Step::DOWN && is_ring(board, middle) {
                 self.add_ring(middle);

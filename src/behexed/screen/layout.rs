@@ -208,11 +208,9 @@ impl Layout {
     /// That square, with a margin round it.
     pub fn area(&self, cell: Cell, margin: i16) -> Area {
         let corner = self.bounds(cell).top_left;
-        let (left, top, size) = (
-            corner.x as i16 - margin,
-            corner.y as i16 - margin,
-            self.pitch() + 2 * margin,
-        );
+        let left = corner.x as i16 - margin;
+        let top = corner.y as i16 - margin;
+        let size = self.pitch() + 2 * margin;
         Area {
             left,
             top,
@@ -234,16 +232,19 @@ impl Layout {
             true => (y, self.column_length() - 1 - x),
             false => (x, y),
         };
-        let (mut nearest, mut least) = (None, pitch * pitch);
+        let mut nearest = None;
+        let mut least = pitch * pitch;
         for column in 0..self.side {
             let start = self.column(column);
-            let (off_column, along) = (across - start.0 - pitch / 2, along - start.1);
+            let off_column = across - start.0 - pitch / 2;
+            let along = along - start.1;
             let row = (along.max(0) as u16 / pitch as u16).min(u16::from(self.side) - 1);
             let off_row = along - row as i16 * pitch - pitch / 2;
             if off_column.abs() < pitch && off_row.abs() < pitch {
                 let distance = off_column * off_column + off_row * off_row;
                 if distance < least {
-                    (nearest, least) = (Some(Cell::at(column, row as u8)), distance);
+                    nearest = Some(Cell::at(column, row as u8));
+                    least = distance;
                 }
             }
         }

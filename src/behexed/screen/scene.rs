@@ -3,7 +3,7 @@
 use embedded_graphics::prelude::{Dimensions, Point};
 use embedded_graphics::primitives::Rectangle;
 use palm::Text;
-use palm::canvas::{Canvas, Ink, rectangle};
+use palm::canvas::{Canvas, Ink};
 
 use super::layout::{BUTTONS, Layout, SCORE};
 use crate::behexed::rules::Fall;
@@ -53,12 +53,12 @@ impl Scene<'_> {
     pub fn draw_surround(&self, canvas: &mut Canvas) {
         let plate = self.layout.plate();
         self.draw_background(canvas, &plate);
-        draw_box(canvas, &plate, 1, Ink::Black);
+        canvas.outline(&plate.offset(1), Ink::Black);
         for button in 0..BUTTONS.len() {
             self.draw_face(canvas, button);
         }
         canvas.fill(&SCORE, Ink::White);
-        draw_box(canvas, &SCORE, 1, Ink::Black);
+        canvas.outline(&SCORE.offset(1), Ink::Black);
         self.draw_score(canvas);
     }
 
@@ -114,7 +114,7 @@ impl Scene<'_> {
             self.draw_selection(canvas, cell);
         }
         if let Some(cell) = self.cursor {
-            draw_box(canvas, &self.layout.bounds(cell), 0, Ink::Invert);
+            canvas.outline(&self.layout.bounds(cell), Ink::Invert);
         }
     }
 
@@ -127,7 +127,8 @@ impl Scene<'_> {
     }
 
     fn draw_icons(&self, canvas: &mut Canvas, icons: &Grid, falling: Option<(&Grid, i16)>) {
-        let (size, pitch) = (self.layout.icon_size(), self.layout.pitch());
+        let size = self.layout.icon_size();
+        let pitch = self.layout.pitch();
         let (columns_in_reach, rows_in_reach) = self.layout.reach(&canvas.bounding_box());
         // Each kind is looked up in the theme once, when it is first met.
         let mut pictures: [&[u16]; 16] = [&[]; 16];
@@ -149,13 +150,15 @@ impl Scene<'_> {
                     let corner = self.layout.corner(across, along);
                     canvas.stamp(picture, corner.x as i16, corner.y as i16);
                 }
-                (cell, home) = (cell.step(Step::DOWN), home + pitch);
+                cell = cell.step(Step::DOWN);
+                home = home + pitch;
             }
         }
     }
 
     fn draw_explosions(&self, canvas: &mut Canvas, fall: &Fall) {
-        let (patch, overhang) = (canvas.bounding_box(), i32::from(self.layout.overhang()));
+        let patch = canvas.bounding_box();
+        let overhang = i32::from(self.layout.overhang());
         let first = patch.top_left.y + overhang - i32::from(EXPLOSION_SIZE);
         let in_reach = first..patch.top_left.y + patch.size.height as i32 + overhang;
         let explosion = self.theme.explosion();
@@ -180,7 +183,8 @@ impl Scene<'_> {
 
     /// During a fall this shows the icon in the place that it had, which is where taps count.
     fn draw_selection(&self, canvas: &mut Canvas, cell: Cell) {
-        let (size, kind) = (self.layout.icon_size(), self.board.get(cell));
+        let size = self.layout.icon_size();
+        let kind = self.board.get(cell);
         let bounds = self.layout.bounds(cell);
         let frames = self.theme.frames(size, kind);
         let (frame, negative) = match self.flashes {
@@ -204,21 +208,4 @@ impl Scene<'_> {
 fn draw_cutout(canvas: &mut Canvas, cutout: Cutout, top_left: Point) {
     canvas.draw(cutout.mask, top_left, Ink::White);
     canvas.draw(cutout.ink, top_left, Ink::Black);
-}
-
-/// Draws the outermost pixels of an area, or a line `margin` further out.
-fn draw_box(canvas: &mut Canvas, area: &Rectangle, margin: u32, ink: Ink) {
-    let (x, y) = (
-        area.top_left.x - margin as i32,
-        area.top_left.y - margin as i32,
-    );
-    let (width, height) = (area.size.width + 2 * margin, area.size.height + 2 * margin);
-    for side in [
-        rectangle(x, y, width, 1),
-        rectangle(x, y + height as i32 - 1, width, 1),
-        rectangle(x, y + 1, 1, height - 2),
-        rectangle(x + width as i32 - 1, y + 1, 1, height - 2),
-    ] {
-        canvas.fill(&side, ink);
-    }
 }

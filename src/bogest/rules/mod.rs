@@ -105,7 +105,8 @@ impl Rules {
     /// Begins a game, with the cubes that it has.
     pub fn deal(&mut self, options: &Options, number: u32) {
         self.options.clone_from(options);
-        (self.number, self.scores) = (number, Default::default());
+        self.number = number;
+        self.scores = Default::default();
         self.best_word.clear();
         self.begin_round(0);
     }
@@ -131,7 +132,8 @@ impl Rules {
 
     /// Takes in a survey of the board. While shaking, that keeps the board or brings another.
     pub fn take_tally(&mut self, tally: &Tally) {
-        (self.words, self.known) = (tally.words, tally.known);
+        self.words = tally.words;
+        self.known = tally.known;
         if self.phase != Phase::Shaking {
             self.this_round()[COMPUTER] = tally.computer_points;
         } else if tally.listed >= u16::from(self.least_words()) || self.has_given_up() {
@@ -258,8 +260,10 @@ impl Rules {
     }
 
     fn begin_round(&mut self, round: u8) {
-        (self.round, self.phase) = (round, Phase::Shaking);
-        (self.shakes, self.richest) = (0, (0, 0));
+        self.round = round;
+        self.phase = Phase::Shaking;
+        self.shakes = 0;
+        self.richest = (0, 0);
         self.path.clear();
         self.found.clear();
         self.shake();

@@ -65,7 +65,9 @@ impl Survey {
     ) -> bool {
         let quota =
             (rules.options.seconds(Setting::ComputerSeconds) / SECONDS_A_WORD).min(rules.known);
-        let (tally, credit, mut left) = (&mut self.tally, &mut self.credit, WORDS_A_SLICE);
+        let tally = &mut self.tally;
+        let credit = &mut self.credit;
+        let mut left = WORDS_A_SLICE;
         let solved = self.solver.run(dictionary, &mut |found, letters| {
             tally.listed += 1;
             let mut taken = false;
@@ -132,8 +134,8 @@ impl Rules {
         see: &mut dyn FnMut(&[u8], bool),
     ) {
         loop {
-            let (mut survey, settled) =
-                (Survey::new(self, dictionary), self.phase != Phase::Shaking);
+            let mut survey = Survey::new(self, dictionary);
+            let settled = self.phase != Phase::Shaking;
             while !survey.advance(self, dictionary, edits, &mut |word, is_computers| {
                 if settled {
                     see(word, is_computers);

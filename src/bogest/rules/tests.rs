@@ -13,10 +13,12 @@ const WORDS: &str = "CAT CATS ART ARTS tar tars RAT RATS QUIT QUITS qat rent STA
     STARED restrain aired tired tiredness";
 
 fn playing(change: impl FnOnce(&mut Options)) -> (Rules, Packed) {
-    let (mut rules, mut options) = (Rules::default(), Options::DEFAULT);
+    let mut rules = Rules::default();
+    let mut options = Options::DEFAULT;
     change(&mut options);
     rules.deal(&options, 1);
-    (rules.letters, rules.phase) = (*BOARD, Phase::Playing);
+    rules.letters = *BOARD;
+    rules.phase = Phase::Playing;
     (rules, english::dictionary(WORDS))
 }
 
@@ -149,11 +151,9 @@ fn the_computer_keeps_to_its_lengths_its_words_and_its_time() {
         "AIRED ART ARTS CAT CATS QUIT QUITS RAT RATS RENT STAIR STARED STRAIN TAR TARS TIRED TREND"
     );
     let only_familiar_long_words = |options: &mut Options| {
-        (
-            options[Setting::ThreeLetters],
-            options[Setting::FourLetters],
-            options[Setting::Familiar],
-        ) = (0, 0, 1);
+        options[Setting::ThreeLetters] = 0;
+        options[Setting::FourLetters] = 0;
+        options[Setting::Familiar] = 1;
     };
     assert_eq!(computers(&only_familiar_long_words), "QUITS STAIR STARED");
     for (choice, words) in [(0, 2), (1, 5), (3, 10)] {
@@ -171,7 +171,8 @@ fn edits_change_the_boards_words_but_not_the_computers_choice() {
     let (mut rules, words) = playing(|options| options[Setting::ComputerSeconds] = 0);
     let mut edits = WordSet::default();
     let before = surveyed(&mut rules, &words, &edits);
-    let (count, score) = (rules.words, rules.total(COMPUTER));
+    let count = rules.words;
+    let score = rules.total(COMPUTER);
     let struck = before
         .split(' ')
         .find(|word| !word.contains(char::is_lowercase))
@@ -206,7 +207,8 @@ fn dealt(number: u32, options: &Options) -> Rules {
 
 #[test]
 fn a_tiny_dictionary_gets_the_richest_of_the_boards_tried() {
-    let (mut rules, words) = (dealt(7, &Options::DEFAULT), english::dictionary(WORDS));
+    let mut rules = dealt(7, &Options::DEFAULT);
+    let words = english::dictionary(WORDS);
     let mut counts = Vec::new();
     while rules.phase == Phase::Shaking {
         let mut survey = Survey::new(&rules, &words);
@@ -284,7 +286,8 @@ fn a_game_with_a_full_list_says_so_and_can_be_stored() {
 
     rules.path.extend(0..16);
     rules.best_word = Text::of(&[b'A'; Text::CAPACITY]);
-    let (mut record, mut read) = (Record::new(), Rules::default());
+    let mut record = Record::new();
+    let mut read = Rules::default();
     assert!(Codec::encode(&mut rules, &mut record));
     assert_eq!((Codec::decode(&mut read, &record), &read), (Ok(()), &rules));
     // The session, the clock and two dictionaries' names share the record.

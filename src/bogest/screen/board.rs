@@ -96,20 +96,25 @@ impl Cubes<'_> {
     /// Draws the cubes whose marks are not as they were `drawn`.
     pub fn paint_changes(&self, os: impl Platform, drawn: Marks) {
         let mut redrawn = (drawn.blank ^ self.marks.blank) | (drawn.focus ^ self.marks.focus);
-        let (mut inverted, mut square) = (drawn.lit ^ self.marks.lit, 0);
+        let mut inverted = drawn.lit ^ self.marks.lit;
+        let mut square = 0;
         while redrawn | inverted != 0 {
             if redrawn & 1 != 0 {
                 os.paint(&face(square), |canvas| self.draw_face(canvas, square));
             } else if inverted & 1 != 0 {
                 os.invert(&face(square));
             }
-            (redrawn, inverted, square) = (redrawn >> 1, inverted >> 1, square + 1);
+            redrawn = redrawn >> 1;
+            inverted = inverted >> 1;
+            square = square + 1;
         }
     }
 
     fn draw_face(&self, canvas: &mut Canvas, square: u8) {
-        let (face, letter) = (face(square), self.letters[usize::from(square) % SQUARES]);
-        let (Point { x, y }, bit) = (face.top_left, 1 << square);
+        let face = face(square);
+        let letter = self.letters[usize::from(square) % SQUARES];
+        let Point { x, y } = face.top_left;
+        let bit = 1 << square;
         if self.marks.blank & bit == 0 {
             let is_qu = self.qu && letter == b'Q';
             canvas.draw(

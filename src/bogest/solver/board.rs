@@ -45,7 +45,8 @@ impl Board {
     /// Makes every Q square read QU, if the dictionary's alphabet has both letters.
     pub fn read_q_as_qu(&mut self, dictionary: &Dictionary<impl Records>) {
         if let (Some(q), Some(u)) = (dictionary.letter(b'Q'), dictionary.letter(b'U')) {
-            (self.q, self.u) = (q, u);
+            self.q = q;
+            self.u = u;
         }
     }
 

@@ -37,7 +37,8 @@ fn with_enye(words: &BTreeMap<Vec<u8>, Usage>) -> Packed {
 
 /// Each word ends its slice, so that the solver has to find its place again.
 fn solve(board: &Board, dictionary: &Packed) -> Words {
-    let (mut solver, mut words) = (Solver::new(board), Words::new());
+    let mut solver = Solver::new(board);
+    let mut words = Words::new();
     let Ok(()) = nb::block!(solver.run(dictionary, &mut |found, letters| {
         words.push((letters.to_vec(), found.usage));
         ControlFlow::Break(())

@@ -8,7 +8,8 @@ impl Rules {
     /// the one where it best alternates vowels with consonants and keeps the grid low.
     pub fn best_column(&self, words: &impl Words) -> Option<u8> {
         let letter = self.now.waiting()?;
-        let (mut best, mut best_merit) = (None, (0, i8::MIN));
+        let mut best = None;
+        let mut best_merit = (0, i8::MIN);
         for square in (0..SIZE).filter_map(|column| self.now.grid.landing(column)) {
             let mut grid = self.now.grid.clone();
             grid.insert(square, letter);
@@ -18,7 +19,8 @@ impl Rules {
                 self.promise(square, letter),
             );
             if merit > best_merit {
-                (best, best_merit) = (Some(square.column), merit);
+                best = Some(square.column);
+                best_merit = merit;
             }
         }
         best

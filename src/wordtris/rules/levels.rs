@@ -20,7 +20,8 @@ impl Rules {
 
     /// After a move: the automatic claim, then the level's bonus, then the test for game over.
     pub(super) fn settle(&mut self, words: &impl Words) {
-        let (level_done, stuck) = (self.now.bag.is_empty(), self.stuck());
+        let level_done = self.now.bag.is_empty();
+        let stuck = self.stuck();
         if self.now.time_is_up && !level_done {
             self.pass_claim_by(words);
             self.now.phase = Phase::Over(Ending::OutOfTime);
@@ -64,6 +65,8 @@ impl Rules {
             *uses += 1;
         }
         now.level = now.level.saturating_add(1);
-        (now.phase, now.blanks, now.time_is_up) = (Phase::Placing, BLANKS, false);
+        now.phase = Phase::Placing;
+        now.blanks = BLANKS;
+        now.time_is_up = false;
     }
 }

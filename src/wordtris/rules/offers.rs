@@ -165,7 +165,8 @@ fn search_line(
         Direction::Down => SIZE - 1 - through.row,
     };
     found.push(0).ok();
-    let (mut letters, mut lengths) = (Word::new(), 0);
+    let mut letters = Word::new();
+    let mut lengths = 0;
     for (run, &(start, length)) in (1..).zip(&RUNS[1..]) {
         if start > own_place {
             break;

@@ -98,8 +98,9 @@ impl Position {
 
 impl Stored for Phase {
     fn transfer(&mut self, codec: &mut Codec) {
-        let (mut square, mut offer, mut ending) =
-            (Square::default(), Offer::default(), Ending::OutOfTime);
+        let mut square = Square::default();
+        let mut offer = Offer::default();
+        let mut ending = Ending::OutOfTime;
         let mut kind = 0;
         match *self {
             Self::Placing => {}
@@ -138,7 +139,8 @@ impl Stored for Position {
         self.grid.transfer(codec);
         codec.byte_list(&mut self.bag);
 
-        let (mut open, mut square) = (self.claim.is_some(), self.claim.unwrap_or_default());
+        let mut open = self.claim.is_some();
+        let mut square = self.claim.unwrap_or_default();
         codec.flag(&mut open);
         square.transfer(codec);
         self.claim = open.then_some(square);

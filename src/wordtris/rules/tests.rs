@@ -299,7 +299,9 @@ fn at_zero_an_open_offer_can_still_be_answered_once() {
 #[test]
 fn a_level_ends_with_the_claim_then_the_bonus_then_refills() {
     let mut rules = game(&["CA..K"], "T");
-    (rules.now.level, rules.now.blanks, rules.now.lifts) = (3, 0, [0, 1, 2, 3, 3]);
+    rules.now.level = 3;
+    rules.now.blanks = 0;
+    rules.now.lifts = [0, 1, 2, 3, 3];
     play(&mut rules, &[Move::Place(2), Move::Accept]);
     assert_eq!(
         (rules.now.phase, rules.now.score),
@@ -438,7 +440,8 @@ proptest! {
             prop_assert!(now.claim.is_none_or(|square| now.grid.letter(square).is_some()));
             prop_assert!(now.phase != Phase::Placing || (now.moves > 0 && now.grid.free_squares() > 0 && now.waiting().is_some()));
 
-            let (mut record, mut restored) = (Record::new(), Rules::default());
+let mut record = Record::new();
+let mut restored = Rules::default();
             prop_assert!(Codec::encode(&mut rules, &mut record));
             prop_assert_eq!(Codec::decode(&mut restored, &record), Ok(()));
             prop_assert_eq!(restored.best_offer(&Lenient), rules.best_offer(&Lenient));

@@ -39,7 +39,8 @@ pub fn write_words<'a>(text: &'a mut Text, [across, down]: [&[u8]; 2]) -> &'a mu
 
 fn paint_offer(os: impl Platform, offered: &Offer, rules: &Rules) {
     let word = |direction| offered.word(direction, &rules.now.grid);
-    let (mut words, mut worth) = (Text::new(), Text::new());
+    let mut words = Text::new();
+    let mut worth = Text::new();
     write_words(
         &mut words,
         [&word(Direction::Across), &word(Direction::Down)],
@@ -56,7 +57,8 @@ fn paint_offer(os: impl Platform, offered: &Offer, rules: &Rules) {
 }
 
 fn paint_bonus(os: impl Platform, rules: &Rules) {
-    let (mut left, mut right) = (Text::new(), Text::new());
+    let mut left = Text::new();
+    let mut right = Text::new();
     let level = rules.now.level.into();
     Lines::over(os, &bonus::HEADING, Font::Bold).row(
         left.add(b"Level ").number(level).add(b" done"),

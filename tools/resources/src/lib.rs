@@ -71,6 +71,13 @@ pub fn compile(resources_dir: &Path, app: &str) -> Result<App> {
     })
 }
 
+/// For a build script: writes [`rust_constants`] to `resources.rs` in its output folder.
+pub fn write_constants(resources_dir: &Path) -> Result<()> {
+    println!("cargo::rerun-if-changed={}", resources_dir.display());
+    let file = Path::new(&std::env::var("OUT_DIR")?).join("resources.rs");
+    Ok(std::fs::write(file, rust_constants(resources_dir)?)?)
+}
+
 /// The Rust source of the module `games::resources`.
 pub fn rust_constants(resources_dir: &Path) -> Result<String> {
     let mut root = constants::Module::default();

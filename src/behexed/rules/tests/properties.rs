@@ -110,7 +110,8 @@ proptest! {
         let mut game = Rules::new(seed, side, endless);
         let hint = game.hint().unwrap();
         game.swap(hint.from, hint.to);
-        let (mut record, mut resumed) = (Record::new(), Rules::new(0, 8, false));
+let mut record = Record::new();
+let mut resumed = Rules::new(0, 8, false);
         prop_assert!(Codec::encode(&mut game, &mut record));
         prop_assert_eq!(Codec::decode(&mut resumed, &record), Ok(()));
         prop_assert_eq!(resumed, game);

@@ -49,7 +49,9 @@ fn every_line_that_fits_is_found_whole_and_priced_by_length() {
             .cells()
             .flat_map(|cell| Step::AXES.map(|axis| (cell, axis)))
         {
-            let (mut board, mut cell, mut line) = (filler.clone(), start, Vec::new());
+            let mut board = filler.clone();
+            let mut cell = start;
+            let mut line = Vec::new();
             while board.contains(cell) {
                 board.set(cell, 9);
                 line.push(cell.position());
