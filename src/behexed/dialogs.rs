@@ -5,12 +5,12 @@ use palm::{ControlId, Font, Platform, Text};
 use super::options::Options;
 use super::rules::{Rules, SIDES};
 use super::tables;
-use crate::resources::behexed::{options as form, over};
+use crate::resources::behexed::{MANIFEST, options as form, over};
 use crate::shell::layout::Lines;
 use crate::shell::{Answer, Context, Dialog};
 
 /// What the summary and the statistics call the best move.
-pub const FEAT: &[u8] = b"Longest sequence";
+pub const FEAT: &[u8] = MANIFEST.feat.as_bytes();
 
 const SIDE_BUTTONS: [ControlId; tables::COUNT as usize] =
     [form::SIX, form::SEVEN, form::EIGHT, form::NINE];

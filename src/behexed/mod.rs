@@ -65,11 +65,15 @@ impl<P: Platform> Game<P> for Behexed<P> {
     }
 
     fn launch(&mut self, context: &mut Context<P>) -> Response {
+        self.may_have_old_themes |= context.session().stage == Stage::Title;
         self.themes.open(context.os);
         Response::UNCHANGED
     }
 
     fn prepare(&mut self, context: &mut Context<P>) -> nb::Result<Prepared, Unavailable> {
+        if core::mem::take(&mut self.may_have_old_themes) {
+            theme::separate_old_themes(context.os);
+        }
         let has_changed = self.themes.report_missing(context);
         self.recall_hint();
         if context.session().stage == Stage::Title {

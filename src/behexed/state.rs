@@ -22,6 +22,9 @@ pub struct Behexed<P: Platform> {
     pub waits_to_paint: bool,
     /// How long an Endless game has been saying that it will reshuffle.
     pub stuck_for: u16,
+    /// The search for themes of release 1.0.0 is slow. It is made after a launch to the title, or
+    /// into a game of that release.
+    pub may_have_old_themes: bool,
     pub input: Input,
     pub activity: Activity,
 }
@@ -38,6 +41,7 @@ impl<P: Platform> Behexed<P> {
             is_saved: false,
             waits_to_paint: false,
             stuck_for: 0,
+            may_have_old_themes: false,
             input: Input::default(),
             activity: Activity::default(),
         }
@@ -91,5 +95,6 @@ impl<P: Platform> Stored for Behexed<P> {
         self.themes.transfer(codec);
         codec.byte(&mut self.timer_ticks);
         codec.flag(&mut self.is_saved);
+        self.may_have_old_themes |= !codec.since(2);
     }
 }

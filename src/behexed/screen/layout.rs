@@ -15,6 +15,8 @@ pub const SCREEN: Rectangle = rectangle(0, 0, SCREEN_SIZE, SCREEN_SIZE);
 pub const BUTTONS: [Rectangle; 3] = [button(2), button(38), button(74)];
 /// The score's digits.
 pub const SCORE: Rectangle = rectangle(112, 144, 46, 14);
+/// The rows of that which its digits cover.
+pub const SCORE_DIGITS: Rectangle = rectangle(112, 146, 46, 10);
 
 const fn button(x: i32) -> Rectangle {
     rectangle(x, 143, BUTTON_WIDTH as u32, BUTTON_HEIGHT as u32)

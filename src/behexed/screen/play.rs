@@ -4,7 +4,7 @@ use palm::{Font, Platform};
 
 use super::activity::Activity;
 use super::animation::Animation;
-use super::layout::{Area, BUTTONS, Layout, SCORE, SCREEN};
+use super::layout::{Area, BUTTONS, Layout, SCORE_DIGITS, SCREEN};
 use super::scene::{Motion, Scene};
 use crate::behexed::theme::Face;
 use crate::hex::Cell;
@@ -58,7 +58,7 @@ impl PlayView {
             }
         }
         if self.score.changes_to(scene.score) && !is_new {
-            os.paint(&SCORE, |canvas| scene.draw_score(canvas));
+            os.paint(&SCORE_DIGITS, |canvas| scene.draw_score(canvas));
         }
 
         let was_paused = self.is_paused.replace(is_paused) == Some(true);

@@ -5,7 +5,7 @@ use embedded_graphics::primitives::Rectangle;
 use palm::Text;
 use palm::canvas::{Canvas, Ink};
 
-use super::layout::{BUTTONS, Layout, SCORE};
+use super::layout::{BUTTONS, Layout, SCORE, SCORE_DIGITS};
 use crate::behexed::rules::Fall;
 use crate::behexed::theme::{Cutout, EXPLOSION_SIZE, Face, Theme};
 use crate::hex::{Cell, Grid, Step};
@@ -122,7 +122,7 @@ impl Scene<'_> {
     pub fn draw_score(&self, canvas: &mut Canvas) {
         let mut digits = Text::new();
         digits.number(self.score.min(HIGHEST_SCORE_SHOWN));
-        let Point { x, y } = SCORE.top_left + Point::new(SCORE.size.width as i32 - 2, 2);
+        let Point { x, y } = SCORE_DIGITS.top_left + Point::new(SCORE.size.width as i32 - 2, 0);
         draw_digits(canvas, &art::DIGITS, &digits, x as i16, y as i16);
     }
 

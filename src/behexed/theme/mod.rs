@@ -4,4 +4,4 @@ mod format;
 mod themes;
 
 pub use format::*;
-pub(super) use themes::Themes;
+pub(super) use themes::{Themes, separate_old_themes};

@@ -8,11 +8,6 @@ use crate::codec::{Codec, Stored};
 use crate::resources::behexed::{CREATOR, MANIFEST, alert};
 use crate::shell::Context;
 
-const WITH_OUR_CREATOR: FileKind = FileKind {
-    creator: CREATOR,
-    ..FILE_KIND
-};
-
 enum State<D> {
     /// Only the name is known, from the save.
     Unopened,
@@ -56,15 +51,10 @@ impl<P: Platform> Themes<P> {
     /// Opens and checks the theme named, unless that has been tried.
     pub fn open(&mut self, os: P) {
         if matches!(self.state, State::Unopened) {
-            let name = &self.file_name;
-            if !name.is_empty() {
-                // A search is too slow for every launch, so it waits until an old theme is used.
-                if !is_supplied(name) && os.has_file(WITH_OUR_CREATOR, name) {
-                    separate_old_themes(os);
-                }
-                if let Some(file) = os.open_file(FILE_KIND, name) {
-                    self.state = State::Open(file);
-                }
+            if !self.file_name.is_empty()
+                && let Some(file) = os.open_file(FILE_KIND, &self.file_name)
+            {
+                self.state = State::Open(file);
             }
             if !self.theme().is_intact() {
                 self.state = State::Classic;
@@ -111,7 +101,11 @@ impl<P: Platform> Stored for Themes<P> {
 
 /// Gives each theme that a player made with release 1.0.0 a creator of its own, in place of
 /// Behexed's, so that deleting Behexed leaves it.
-fn separate_old_themes(os: impl Platform) {
+pub fn separate_old_themes(os: impl Platform) {
+    const WITH_OUR_CREATOR: FileKind = FileKind {
+        creator: CREATOR,
+        ..FILE_KIND
+    };
     let old_themes = || {
         os.file_names(WITH_OUR_CREATOR)
             .filter(|name| !is_supplied(name))

@@ -92,11 +92,11 @@ pub fn saved_game(device: &Fake) -> (Session, Counter) {
 
 /// The texts that were drawn, in order.
 pub fn texts(calls: &[Call]) -> Vec<&str> {
-    let text = |call| match call {
-        &Call::DrawText(ref text) => str::from_utf8(text).ok(),
+    let texts = calls.iter().filter_map(|call| match call {
+        Call::DrawText(text) => str::from_utf8(text).ok(),
         _ => None,
-    };
-    calls.iter().filter_map(text).collect()
+    });
+    texts.collect()
 }
 
 pub fn count(calls: &[Call], wanted: &Call) -> usize {
