@@ -3,18 +3,23 @@
 use std::collections::BTreeSet;
 
 use anyhow::Result;
+use embedded_graphics::prelude::Point;
 use games::resources::{GAMES, words, wordtris};
 use games::words::edits::STORE_NAME;
 use harness::built;
 use harness::monkey::Game;
 use harness::stylus::Stylus;
+use palm_emulator::rom::Rom;
 use palm_emulator::{Device, Model, Showing};
 use palm_resources::database::{ATTRIBUTE_BUNDLE, Database};
 
 use super::recordings::reopen;
 use super::samples::{first_release, read, sample_stores};
 use super::{device_with, stores};
-use crate::support::{as_first_released, assert_says, custom_dictionary, instant_model, tap_text};
+use crate::support::{
+    as_first_released, assert_says, custom_dictionary, instant_model, keep_screen, on_each_rom,
+    tap_text,
+};
 
 const OLD_DEFAULTS: [&str; 2] = ["English", "English (long words)"];
 
@@ -155,4 +160,70 @@ fn an_old_dictionary_that_the_system_will_not_change_is_still_played_with() -> R
     }
     assert_eq!(refused, 1);
     Ok(())
+}
+
+/// Deletes the first entry of the launcher's own list, and returns the names of all that then went.
+fn delete_first_entry(rom: &mut Rom, screenshot: &str) -> Result<Vec<String>> {
+    const FIRST_ROW: Point = Point::new(40, 62);
+    const DELETE: Point = Point::new(72, 149);
+    const YES_OR_DONE: Point = Point::new(22, 149);
+    let names = |rom: &mut Rom| -> Result<Vec<String>> {
+        Ok(rom
+            .databases()?
+            .into_iter()
+            .map(|database| database.name)
+            .collect())
+    };
+    let mut gone = names(rom)?;
+    rom.command('d')?;
+    rom.wait(2000)?;
+    keep_screen(rom, screenshot)?;
+    for place in [FIRST_ROW, DELETE, YES_OR_DONE, YES_OR_DONE] {
+        rom.touch(place)?;
+        rom.wait(1000)?;
+    }
+    let left = names(rom)?;
+    gone.retain(|name| !left.contains(name));
+    gone.sort();
+    Ok(gone)
+}
+
+#[test]
+#[ignore = "needs PALM_ROM"]
+fn the_launcher_of_a_real_rom_deletes_one_old_dictionary_once_a_game_has_run() -> Result<()> {
+    on_each_rom(|mut rom, folder| {
+        let first = as_first_released(&custom_dictionary("Aardvark", "en", "cat")?);
+        let old = [old_databases()?, vec![first]].concat();
+        old.iter().try_for_each(|database| rom.install(database))?;
+        for (game, _) in word_games() {
+            rom.install(built::app(game.manifest())?)?;
+        }
+        let gone = delete_first_entry(&mut rom, &format!("{folder}/delete-before"))?;
+        if rom.description().contains("3.3") {
+            assert_eq!(
+                gone,
+                [
+                    "Aardvark",
+                    OLD_DEFAULTS[0],
+                    OLD_DEFAULTS[1],
+                    "Muestra",
+                    STORE_NAME
+                ]
+            );
+        }
+
+        old.iter().try_for_each(|database| rom.install(database))?;
+        rom.launch(wordtris::NAME)?;
+        rom.wait(3000)?;
+        // This answers the alert that the saved game's dictionary has other words.
+        rom.touch(Point::new(22, 149))?;
+        rom.command('w')?;
+        keep_screen(&mut rom, &format!("{folder}/old-dictionaries"))?;
+        rom.leave()?;
+        assert_eq!(
+            delete_first_entry(&mut rom, &format!("{folder}/delete-after"))?,
+            ["Aardvark"]
+        );
+        Ok(())
+    })
 }
