@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use m68k::{CpuCore, CpuType};
 
-use super::processor::CallInProgress;
+use super::pending::CallInProgress;
 use super::{Model, Ui};
 use crate::fault::{Checked, FaultKind, require};
 use crate::memory::{Access, JUNK, split};

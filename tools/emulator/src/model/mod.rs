@@ -11,6 +11,7 @@ mod input;
 mod inspect;
 mod launch;
 mod menus;
+mod pending;
 mod processor;
 mod repaint;
 mod system;

@@ -5,14 +5,12 @@ use palm_abi::signature::Slot;
 use palm_abi::traps::Trap;
 
 use super::launch::App;
-use super::system::Wait;
+use super::pending::{CallInProgress, HANG_CYCLES};
 use super::{Halt, Model};
 use crate::fault::{Checked, FaultKind};
 use crate::memory::{JUNK, Memory};
 use crate::{CYCLES_PER_SECOND, Call, prices};
 
-/// An app that works this long without asking for an event has hung.
-pub const HANG_CYCLES: u64 = 20 * CYCLES_PER_SECOND;
 /// The stack that a call may need. Alerts, help and Find took about 900 bytes on Palm OS 3.3.
 pub const SYSTEM_STACK: u32 = 1024;
 /// How much of that is overwritten with junk at each call.
@@ -23,14 +21,6 @@ const ZERO_DIVIDE: u32 = 5;
 
 /// A call's arguments, each widened with zeros.
 pub type Arguments = [u32; MAX_ARGUMENTS];
-
-pub struct CallInProgress {
-    pub trap: Trap,
-    pub result: u32,
-    /// Set while `EvtGetEvent` has nothing to give.
-    pub wait: Option<Wait>,
-    started: u64,
-}
 
 impl App {
     /// Records the processor's position, and fails if it has faulted since the last check.

@@ -6,7 +6,7 @@ use palm_abi::system::{
     SYSTEM_CREATOR, WAIT_FOREVER,
 };
 
-use super::processor::HANG_CYCLES;
+use super::pending::{HANG_CYCLES, Wait};
 use super::{Halt, Model};
 use crate::fault::{Checked, FaultKind, require};
 use crate::memory::join;
@@ -17,13 +17,6 @@ const ERROR_NO_FEATURE: u32 = 0x0C02;
 const MONTH_DAY_YEAR: u32 = 0;
 /// An app that waits no longer than this is between the frames of an animation.
 const FRAME_TICKS: u32 = 7;
-
-/// An `EvtGetEvent` that has yet to return.
-#[derive(Clone, Copy)]
-pub struct Wait {
-    event: u32,
-    timeout: Option<u64>,
-}
 
 impl Model {
     /// Runs until the time is `until` and nothing is left to do at once.

@@ -7,6 +7,7 @@ mod function;
 mod intrinsic;
 mod memory;
 mod names;
+mod register_calls;
 
 use crate::ir::Module;
 use expression::Scope;
