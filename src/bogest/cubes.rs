@@ -80,8 +80,8 @@ fn follow(tiles: &[Tile]) -> CubeSet {
         let kind = usize::from(tile.vowel);
         let mut count = tile.count;
         if !tile.vowel && count > 3 && spare > 0 {
-            count = count - 1;
-            spare = spare - 1;
+            count -= 1;
+            spare -= 1;
         }
         for _ in 0..count {
             let cube = dealt[kind] % CUBES[kind] + if tile.vowel { CUBES[0] } else { 0 };

@@ -13,7 +13,7 @@ pub mod screen;
 pub mod solver;
 mod state;
 
-use palm::{Event, MenuItem, Platform, TICKS_PER_SECOND, Text};
+use palm::{Event, MenuItem, Platform, TICKS_PER_SECOND};
 
 use cubes::CubeSets;
 use options::{Options, Setting};
@@ -209,10 +209,6 @@ impl<P: Platform> Game<P> for Bogest<P> {
 
     fn summarise(&self, context: &mut Context<P>) {
         dialogs::summarise(context, &self.rules);
-    }
-
-    fn name_table(table: u8, name: &mut Text) {
-        name.count(if table == 0 { 1 } else { 4 }, b"Round");
     }
 }
 

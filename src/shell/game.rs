@@ -156,8 +156,11 @@ pub trait Game<P: Platform>: Stored {
         None
     }
 
-    /// Names a score table.
-    fn name_table(table: u8, name: &mut Text);
+    /// Heads a score table. The default is its name in the manifest.
+    fn name_table(table: u8, name: &mut Text) {
+        let names = const { Self::PROFILE.manifest.tables };
+        name.add(names[usize::from(table) % names.len()].as_bytes());
+    }
 
     /// Adds to the About dialog.
     fn paint_about(&self, _os: P) {}

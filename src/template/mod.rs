@@ -126,8 +126,4 @@ impl<P: Platform> Game<P> for Rules {
                 .left(0, &which_game);
         });
     }
-
-    fn name_table(_table: u8, name: &mut Text) {
-        name.add(const { MANIFEST.tables[0].as_bytes() });
-    }
 }

@@ -190,14 +190,6 @@ impl<P: Platform> Game<P> for WordTris<P> {
         dialogs::summarise(context, &self.rules);
     }
 
-    fn name_table(table: u8, name: &mut Text) {
-        name.add(if table == 0 {
-            b"Against the Clock"
-        } else {
-            b"Practice"
-        });
-    }
-
     fn paint_about(&self, os: P) {
         dialogs::paint_about(os, self.status(), b"");
     }

@@ -42,16 +42,14 @@ pub fn issue(seed: u32) -> [u8; LENGTH] {
 /// Whether `typed` is a code, in any letter case and whatever spaces or dashes are in it.
 pub fn is_valid(typed: &[u8]) -> bool {
     let mut code = [0; LENGTH];
-    let mut length = 0;
-    for character in typed
+    let characters = typed
         .iter()
-        .filter(|character| !matches!(character, b' ' | b'-'))
-    {
-        let Some(place) = code.get_mut(length) else {
+        .filter(|character| !matches!(character, b' ' | b'-'));
+    for (index, character) in characters.enumerate() {
+        let Some(place) = code.get_mut(index) else {
             return false;
         };
         *place = character.to_ascii_uppercase();
-        length += 1;
     }
     let mut signed = code;
     sign(&mut signed);

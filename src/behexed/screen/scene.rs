@@ -151,7 +151,7 @@ impl Scene<'_> {
                     canvas.stamp(picture, corner.x as i16, corner.y as i16);
                 }
                 cell = cell.step(Step::DOWN);
-                home = home + pitch;
+                home += pitch;
             }
         }
     }

@@ -104,9 +104,9 @@ impl Cubes<'_> {
             } else if inverted & 1 != 0 {
                 os.invert(&face(square));
             }
-            redrawn = redrawn >> 1;
-            inverted = inverted >> 1;
-            square = square + 1;
+            redrawn >>= 1;
+            inverted >>= 1;
+            square += 1;
         }
     }
 

@@ -232,8 +232,4 @@ impl<P: Platform> Game<P> for Counter {
     fn summarise(&self, context: &mut Context<P>) {
         shell::Dialog::open(context, SUMMARY).wait(OK, || {});
     }
-
-    fn name_table(_: u8, name: &mut Text) {
-        name.add(b"table");
-    }
 }

@@ -3,7 +3,7 @@
 use m68k::{BatchExit, StepResult};
 
 use super::Model;
-use super::processor::HANG_CYCLES;
+use super::pending::HANG_CYCLES;
 use crate::fault::{Checked, FaultKind};
 
 /// The mean over the games. A batch counts instructions, not cycles.

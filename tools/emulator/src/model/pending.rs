@@ -12,7 +12,7 @@ pub struct CallInProgress {
     pub result: u32,
     /// Set while `EvtGetEvent` has nothing to give.
     pub wait: Option<Wait>,
-    started: u64,
+    pub started: u64,
 }
 
 /// An `EvtGetEvent` that has yet to return.

@@ -9,7 +9,7 @@ use super::pending::{CallInProgress, HANG_CYCLES};
 use super::{Halt, Model};
 use crate::fault::{Checked, FaultKind};
 use crate::memory::{JUNK, Memory};
-use crate::{CYCLES_PER_SECOND, Call, prices};
+use crate::{Call, prices};
 
 /// The stack that a call may need. Alerts, help and Find took about 900 bytes on Palm OS 3.3.
 pub const SYSTEM_STACK: u32 = 1024;

@@ -9,17 +9,11 @@ use palm_resources::database::Database;
 
 use super::recorder::Recorder;
 
-const THEME: [u8; 4] = *b"Thme";
-
 /// Deletes any entry, checks what has gone, and installs that again.
 pub fn delete_and_reinstall(palm: &mut Recorder, random: &mut Rng) -> Result<()> {
     palm.leave()?;
     let before = DeleteList(palm.device.all_databases()?);
-    // Themes are part of Behexed, and are listed only on a device that lacks it.
-    let entries: Vec<_> = before
-        .entries()
-        .filter(|entry| entry.kind != THEME)
-        .collect();
+    let entries: Vec<_> = before.entries().collect();
     let entry = entries[random.usize(..entries.len())];
     palm.delete_in_launcher(&entry.name)?;
     let after = palm.device.all_databases()?;
@@ -34,10 +28,17 @@ fn check<'a>(entry: &Database, gone: impl IntoIterator<Item = &'a Database>) -> 
         own.push(game.store_name);
         own.extend(built::data_of(game)?.iter().map(|file| &*file.name));
     }
+    // A game's themes share its creator, and are listed only on a device that lacks the game.
+    for game in GAMES.iter().filter(|game| !game.themes.is_empty()) {
+        let themes = built::data_of(game)?;
+        if themes.iter().any(|theme| theme.name == entry.name) {
+            own.extend(themes.iter().map(|theme| &*theme.name));
+        }
+    }
     // An app that is not ours may take any files with it.
     let is_foreign_app = game.is_none() && &entry.kind == b"appl";
     let others: Vec<_> = (gone.into_iter())
-        .filter(|gone| !is_foreign_app && gone.kind != THEME && !own.contains(&&*gone.name))
+        .filter(|gone| !is_foreign_app && !own.contains(&&*gone.name))
         .map(|gone| format!("{:?}", gone.name))
         .collect();
     ensure!(
