@@ -46,7 +46,8 @@ pub fn run<P: Platform, G: Game<P>>(os: P, game: &mut G) {
             Stage::Naming => shell.name_score(),
         }
     }
-    if shell.stage() == Stage::Playing {
+    // A game that is not running was marked as changed when it stopped.
+    if shell.is_running() {
         shell.autosave.mark_changed();
     }
     shell.save();
