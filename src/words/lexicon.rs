@@ -249,7 +249,9 @@ impl<P: Platform> Lexicon<P> {
                 return Err(alert::NO_WORDS.into());
             }
             self.is_checked = true;
-            if **name == *self.needs.default.as_bytes() {
+            // Looking for a file that is not there is slow, so this waits for new words.
+            let is_new = dictionary.fingerprint() != self.fingerprint;
+            if is_new && **name == *self.needs.default.as_bytes() {
                 files::delete_replaced(os, name);
             }
         }
