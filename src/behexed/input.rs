@@ -65,7 +65,7 @@ pub struct Input {
 }
 
 impl Input {
-    /// Picking an icon and moving the cursor are no moves, so they are done here.
+    /// Picking an icon or moving the cursor does not change the game, so it needs no intent.
     pub fn in_play(&mut self, event: Event, layout: &Layout) -> Option<Intent> {
         match event {
             Event::PenDown(pen) => match BUTTONS.iter().position(|button| button.contains(pen)) {

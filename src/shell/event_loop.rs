@@ -68,6 +68,7 @@ impl<P: Platform, G: Game<P>> Shell<'_, P, G> {
         let mut response = self.game.launch(&mut self.context);
         if self.has_clock() && self.autosave.ticks() > 0 {
             response = response.and(self.game.elapse(self.autosave.ticks()));
+            self.autosave.mark_changed();
         }
         self.respond(response);
         if self.has_clock() {

@@ -1,4 +1,4 @@
-//! Dealing a board, stirring it, and searching it for swaps.
+//! Dealing a board, shuffling it, and searching it for swaps.
 
 use super::sequences::points_through;
 use crate::hex::{Cell, Grid, Step};
@@ -29,12 +29,12 @@ pub(super) fn deal(board: &mut Grid, random: &mut Random) {
         }
     }
     while best_swap(board).is_none() {
-        stir(board, random);
+        shuffle(board, random);
     }
 }
 
 /// Shuffles the icons of a board at rest, without making a sequence.
-pub(super) fn stir(board: &mut Grid, random: &mut Random) {
+pub(super) fn shuffle(board: &mut Grid, random: &mut Random) {
     let side = u16::from(board.side());
     for cell in board.cells() {
         let other = Cell::at(random.below(side) as u8, random.below(side) as u8);

@@ -144,7 +144,7 @@ impl Rules {
     pub fn advance(&mut self, timed: bool) {
         match self.phase {
             Phase::AtRest | Phase::Over => return,
-            Phase::Stuck => board::stir(&mut self.board, &mut self.random),
+            Phase::Stuck => board::shuffle(&mut self.board, &mut self.random),
             Phase::OpenFall | Phase::ClosedFall => self.land(),
         }
         if Sequences::on(&self.board).points > 0 {

@@ -25,9 +25,10 @@ pub const PLAYER: usize = 0;
 /// The computer's.
 pub const COMPUTER: usize = 1;
 
-/// A game number's first of six digits, from this one up, says how many words its boards hold.
-const FIRST_RICHNESS_DIGIT: u8 = 5;
-const FIRST_DIGIT: u32 = 100_000;
+/// The leading digit of a game number chooses from `LEAST_WORDS`. This digit chooses the first entry.
+const LOWEST_RICHNESS_DIGIT: u8 = 5;
+/// The place value of that digit.
+const LEADING_PLACE: u32 = 100_000;
 
 /// How far a round has got.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -92,8 +93,8 @@ pub struct Rules {
 /// `number` with a first digit that asks for boards as rich as `options` do. Anyone who enters it
 /// then gets the same boards, whatever they have set.
 pub fn number_for(options: &Options, number: u32) -> u32 {
-    u32::from(FIRST_RICHNESS_DIGIT + options[Setting::LeastWords]) * FIRST_DIGIT
-        + number % FIRST_DIGIT
+    u32::from(LOWEST_RICHNESS_DIGIT + options[Setting::LeastWords]) * LEADING_PLACE
+        + number % LEADING_PLACE
 }
 
 /// The squares that a path uses.
@@ -122,7 +123,7 @@ impl Rules {
 
     /// The fewest words that a board of this game should hold.
     pub fn least_words(&self) -> u8 {
-        let choice = ((self.number / FIRST_DIGIT) as u8).wrapping_sub(FIRST_RICHNESS_DIGIT);
+        let choice = ((self.number / LEADING_PLACE) as u8).wrapping_sub(LOWEST_RICHNESS_DIGIT);
         let usual = LEAST_WORDS[usize::from(Options::DEFAULT[Setting::LeastWords])];
         LEAST_WORDS
             .get(usize::from(choice))
