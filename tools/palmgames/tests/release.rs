@@ -153,13 +153,28 @@ fn copy_sources(from: &Path, to: &Path) -> Result<()> {
     fs::create_dir_all(to)?;
     for entry in fs::read_dir(from)? {
         let name = entry?.file_name();
+        // In a linked worktree `.git` is a file, and a copy of it leads to the real repository.
+        if name == "target" || name == ".git" {
+            continue;
+        }
         let from = from.join(&name);
         let to = to.join(&name);
         if from.is_file() {
             fs::copy(from, to)?;
-        } else if name != "target" && name != ".git" {
+        } else {
             copy_sources(&from, &to)?;
         }
     }
+    Ok(())
+}
+
+#[test]
+fn the_copy_of_a_linked_worktree_does_not_lead_to_its_repository() -> Result<()> {
+    let (worktree, copy) = (tempfile::tempdir()?, tempfile::tempdir()?);
+    fs::write(worktree.path().join(".git"), "gitdir: elsewhere")?;
+    fs::write(worktree.path().join("Cargo.toml"), "")?;
+    copy_sources(worktree.path(), copy.path())?;
+    assert!(copy.path().join("Cargo.toml").is_file());
+    assert!(!copy.path().join(".git").exists());
     Ok(())
 }
